@@ -1,0 +1,3 @@
+export interface Playbook {
+  id: string;
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../files/decode.js";
+import { addAnalyzeCommand } from "./analyze.js";
+
+const program = new Command("crash-triage")
+  .description("Triage crash reports of ML frameworks")
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+
+// Each command imports its heavy parts only when it runs, which keeps `analyze` quick to start.
+addAnalyzeCommand(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -1,0 +1,11 @@
+import type { Thread } from "../report/thread.js";
+
+/** A thread with what a tracker knows about it. Each fact is null where the source does not give it. */
+export interface PastIssue {
+  thread: Thread;
+  url: string | null;
+  state: "open" | "closed" | null;
+  /** ISO 8601. */
+  createdAt: string | null;
+  labels: string[];
+}

@@ -1,0 +1,31 @@
+/** What a reporter says they already did, so that we do not ask for it again. */
+export const ATTEMPTS = [
+  "cpu-only",
+  "one-thread",
+  "no-workers",
+  "no-compile",
+  "launch-blocking",
+  "sanitizer",
+  "debugger",
+  "faulthandler",
+  "clean-environment",
+  "import-order",
+  "latest-version",
+  "more-shared-memory",
+] as const;
+
+/** How the crashing program runs. */
+export const SETTINGS = ["notebook", "server", "workers", "distributed", "threads", "container", "wsl"] as const;
+
+/** What the reporter's words say about the crash, beyond its stack and versions. */
+export interface Clues {
+  /** The thread holds code or a command that shows the crash. */
+  hasRepro: boolean;
+  /** The command line that crashed, as typed. Untrusted. */
+  command: string | null;
+  flaky: boolean;
+  /** An image is attached, which may be a log that we cannot read. */
+  screenshot: boolean;
+  tried: (typeof ATTEMPTS)[number][];
+  settings: (typeof SETTINGS)[number][];
+}

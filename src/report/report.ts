@@ -1,0 +1,28 @@
+import type { Clues } from "./clues/clues.js";
+import type { Crash } from "./crash/crash.js";
+import type { Environment, Origin } from "./environment/environment.js";
+import type { Thread } from "./thread.js";
+import type { Trace } from "./traces/trace.js";
+
+/** What a thread says. Each part is read when first asked for, so an ordinary issue costs little. */
+export interface Report {
+  readonly thread: Thread;
+  /** The reporter's crash; a bystander's does not count. */
+  readonly crash: Crash | null;
+  readonly trace: Trace | null;
+  /** Who posted the trace, when it was not the reporter. */
+  readonly traceAuthor: string | null;
+  /** Lines in which the program says why it dies (a failed check, `what():`), the cause first. */
+  readonly messages: string[];
+  /** The title and the reporter's posts, then a borrowed trace's post, with paste damage undone. */
+  readonly text: string;
+  /** Always the reporter's. */
+  readonly environment: Environment;
+  /** Where each value of `environment` came from, by its key or its package's name. */
+  readonly origins: Record<string, Origin>;
+  /** Package → the newest version said to work. */
+  readonly good: Record<string, string>;
+  /** Package → the oldest version said to crash. */
+  readonly bad: Record<string, string>;
+  readonly clues: Clues;
+}

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { InputError } from "../files/decode.js";
+import { formatProblem } from "../files/problem.js";
+import { readYamlFiles } from "../files/source-file.js";
+import type { Library } from "./rules.js";
+
+const shipped = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export const BUILT_IN_SIGNATURES = shipped("../../signatures");
+const BUILT_IN_PLAYBOOKS = shipped("../../playbooks");
+/** Parsing and validating the YAML takes longer than all the rest of `analyze`, so the build does it ahead. */
+const PRECOMPILED = shipped("built-in.json");
+
+export async function builtInLibrary(): Promise<Library> {
+  return (await compile()).library;
+}
+
+export async function precompileBuiltInLibrary(): Promise<void> {
+  writeFileSync(PRECOMPILED, JSON.stringify(await compile()));
+}
+
+async function compile(): Promise<{ digest: string; library: Library }> {
+  const signatureFiles = readYamlFiles(BUILT_IN_SIGNATURES);
+  const playbookFiles = readYamlFiles(BUILT_IN_PLAYBOOKS);
+  const hash = createHash("sha256");
+  for (const { text } of [...signatureFiles, ...playbookFiles]) hash.update(text);
+  const digest = hash.digest("hex");
+  if (existsSync(PRECOMPILED)) {
+    const precompiled = JSON.parse(readFileSync(PRECOMPILED, "utf8"));
+    if (precompiled.digest === digest) return precompiled;
+  }
+  const { signatures, problems } = (await import("../signatures/load.js")).loadSignatures(signatureFiles);
+  const { playbooks, problems: more } = (await import("../advice/load.js")).loadPlaybooks(playbookFiles);
+  if (problems.length + more.length > 0) throw new InputError([...problems, ...more].map(formatProblem).join("\n"));
+  return { digest, library: { signatures, playbooks } };
+}

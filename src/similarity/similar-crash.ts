@@ -1,0 +1,12 @@
+export interface SimilarCrash {
+  number: number;
+  /** From 0 to 1. */
+  score: number;
+  /** Whether it is close enough to name in a comment. */
+  worthNaming: boolean;
+  state: "open" | "closed" | null;
+  /** Informative function names that both stacks hold, innermost first. Untrusted. */
+  sharedFrames: string[];
+  /** The fatal message that both have. Untrusted. */
+  sharedMessage: string | null;
+}

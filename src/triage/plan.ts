@@ -1,0 +1,31 @@
+import type { Rules } from "../rules/rules.js";
+import type { SimilarCrash } from "../similarity/similar-crash.js";
+import type { Diagnosis } from "./diagnose.js";
+
+export const COMMENT_MARKER = "<!-- crash-triage:v1 -->";
+
+/** What the issue should look like. */
+export interface Plan {
+  labels: string[];
+  /** Starts with the marker. Null for no crash, and in `label` mode. */
+  comment: string | null;
+}
+
+/** What the shell knows beyond the thread's text. */
+export interface Circumstances {
+  /** Best first; only earlier ones that are worth naming reach the comment. */
+  similar?: SimilarCrash[];
+  /** Labels that a person took off. */
+  removedLabels?: string[];
+  /** Ids of the signatures that a maintainer called wrong for this issue. */
+  withdrawn?: string[];
+  /** A signature that a maintainer asked for, to be folded into the comment; null if none could be made. */
+  draft?: { id: string; yaml: string } | null;
+  /** Attachments that could not be read. Names are untrusted. */
+  unread?: { name: string; reason: "private" | "missing" | "too-large" | "too-many" | "not-text" | "failed" }[];
+}
+
+export function planFor({ crash }: Diagnosis, { config }: Rules, _circumstances: Circumstances = {}): Plan {
+  if (!crash) return { labels: [], comment: null };
+  return { labels: config.labels.crash ? [config.labels.crash] : [], comment: `${COMMENT_MARKER}\nA ${crash.kind}.` };
+}
