@@ -1,0 +1,48 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { CompiledQuery, type DatabaseConnection, Kysely, SqliteDialect, SqliteDriver } from "kysely";
+import type { Sql } from "./database.js";
+
+const BUSY_TIMEOUT_MS = 10_000;
+const BUSY_RETRY_MS = 20;
+
+/** A plain `begin` that reads and then writes fails at once if another process wrote meanwhile. This one waits. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+export async function connect(path: string): Promise<Sql> {
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    await useWriteAheadLog(database);
+    // An acknowledged delivery must survive a power cut, not only a crash.
+    database.pragma("synchronous = full");
+    database.pragma("foreign_keys = on");
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  const dialect = new SqliteDialect({ database });
+  dialect.createDriver = () => new ImmediateDriver({ database });
+  return new Kysely({ dialect });
+}
+
+/** When two processes switch a new file at once, SQLite refuses one of them without waiting. */
+async function useWriteAheadLog(database: Sqlite.Database): Promise<void> {
+  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      database.pragma("journal_mode = wal");
+      return;
+    } catch (error) {
+      const busy = error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY");
+      if (!busy || Date.now() > deadline) throw error;
+      await sleep(BUSY_RETRY_MS);
+    }
+  }
+}
