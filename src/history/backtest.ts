@@ -1,0 +1,115 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { PastIssue } from "../issues/past-issue.js";
+import { readReport } from "../report/read.js";
+import type { Rules } from "../rules/rules.js";
+import { type Match, SignatureSet } from "../signatures/match.js";
+import type { Signature } from "../signatures/schema.js";
+import { type Fingerprint, fingerprintOf } from "../similarity/fingerprint.js";
+import { groupSimilar } from "../similarity/groups.js";
+
+/** An issue that a signature matches, or used to. The title is untrusted. */
+export interface Hit {
+  number: number | null;
+  title: string;
+  url: string | null;
+  confidence: Match["confidence"];
+}
+
+export interface SignatureChange {
+  id: string;
+  change: "added" | "changed" | "deleted";
+  gained: Hit[];
+  lost: Hit[];
+  /** Matched before and after, but with another confidence, which is the one given. */
+  regraded: Hit[];
+  /** How many issues it matches before and after alike. */
+  kept: number;
+  /** Where its gains bring in stacks unrelated to its other matches: one issue for each kind of stack. */
+  unrelated: Hit[];
+}
+
+export interface Backtest {
+  /** How many issues were tried. */
+  issues: number;
+  signatures: SignatureChange[];
+}
+
+interface Tally {
+  result: SignatureChange;
+  /** The matches with a stack, where the signature claims that they are one defect. */
+  stacks: { hit: Hit; fingerprint: Fingerprint; gained: boolean }[];
+}
+
+/** What each signature that differs between two sets of rules gains and loses among past issues. */
+export async function backtest(issues: AsyncIterable<PastIssue>, before: Rules, after: Rules): Promise<Backtest> {
+  const older = new SignatureSet(missingFrom(after, before.signatures.signatures));
+  const newer = new SignatureSet(missingFrom(before, after.signatures.signatures));
+  const tallies = [...new Set([...idsOf(older), ...idsOf(newer)])].sort().map((id) => emptyTally(id, older, newer));
+  if (tallies.length === 0) return { issues: 0, signatures: [] };
+
+  let count = 0;
+  for await (const issue of issues) {
+    count++;
+    tallyIssue(issue, tallies, older, newer);
+    // The server has webhooks to answer meanwhile.
+    await nextTurn();
+  }
+  const signatures: SignatureChange[] = [];
+  for (const { result, stacks } of tallies) signatures.push({ ...result, unrelated: await unrelatedAmong(stacks) });
+  return { issues: count, signatures };
+}
+
+function missingFrom(rules: Rules, signatures: readonly Signature[]): Signature[] {
+  const byId = new Map(rules.signatures.signatures.map((signature) => [signature.id, signature]));
+  // Through JSON, since built-in signatures come that way and lose their undefined keys.
+  const plain = (signature?: Signature): unknown => JSON.parse(JSON.stringify(signature ?? null));
+  return signatures.filter((signature) => !isDeepStrictEqual(plain(signature), plain(byId.get(signature.id))));
+}
+
+function idsOf(set: SignatureSet): string[] {
+  return set.signatures.map(({ id }) => id);
+}
+
+function emptyTally(id: string, older: SignatureSet, newer: SignatureSet): Tally {
+  let change: SignatureChange["change"] = "changed";
+  if (!idsOf(older).includes(id)) change = "added";
+  if (!idsOf(newer).includes(id)) change = "deleted";
+  return { result: { id, change, gained: [], lost: [], regraded: [], kept: 0, unrelated: [] }, stacks: [] };
+}
+
+function tallyIssue({ thread, url }: PastIssue, tallies: Tally[], older: SignatureSet, newer: SignatureSet): void {
+  const report = readReport(thread);
+  const matchesOf = (set: SignatureSet) => set.match(report).filter((match) => report.crash ?? match.impliedCrash);
+  const [matchesBefore, matchesAfter] = [matchesOf(older), matchesOf(newer)];
+  const hitOf = ({ confidence }: Match): Hit => ({ number: thread.number, title: thread.title, url, confidence });
+
+  for (const { result, stacks } of tallies) {
+    const was = matchesBefore.find(({ signature }) => signature.id === result.id);
+    const is = matchesAfter.find(({ signature }) => signature.id === result.id);
+    if (!is) {
+      if (was) result.lost.push(hitOf(was));
+      continue;
+    }
+    if (!was) result.gained.push(hitOf(is));
+    else if (was.confidence !== is.confidence) result.regraded.push(hitOf(is));
+    else result.kept++;
+
+    // A class is a symptom with several causes, so its stacks may well differ.
+    const fingerprint = is.signature.kind === "bug" ? fingerprintOf(report) : null;
+    if (fingerprint?.frames.length)
+      stacks.push({ hit: hitOf(is), fingerprint: structuredClone(fingerprint), gained: !was });
+  }
+}
+
+/** One defect may be reached along two paths; more kinds of stack than that suggest several defects. */
+const KINDS_OF_ONE_DEFECT = 2;
+const MAX_STACKS_COMPARED = 300;
+
+async function unrelatedAmong(stacks: Tally["stacks"]): Promise<Hit[]> {
+  await nextTurn();
+  const groups = groupSimilar(stacks.slice(0, MAX_STACKS_COMPARED), "related");
+  const broughtIn = groups.some((group) => group.every(({ gained }) => gained));
+  if (!broughtIn || groups.length <= KINDS_OF_ONE_DEFECT) return [];
+  return groups.flatMap(([first]) => first?.hit ?? []);
+}

@@ -1,0 +1,28 @@
+import type { Fingerprint } from "./fingerprint.js";
+
+const MAX_TERMS = 3;
+/** Letters, digits and underscores alone, so that no word can act as search syntax. */
+const WORD = /[A-Za-z_]\w*/g;
+const MIN_LENGTH = 6;
+const MAX_LENGTH = 60;
+/** `snake_case`, `camelCase` or `PascalCase` of several parts: rare in prose, unlike `forward` or `Execute`. */
+const COMPOUND = /[A-Za-z\d]_[A-Za-z]|[a-z][A-Z]/;
+const FRAMES_SEARCHED = 6;
+
+/** Up to three words, the most telling first, any of which an earlier report of this crash is likely to hold. */
+export function searchTerms({ frames, message }: Fingerprint): string[] {
+  const fromFrames = frames.slice(0, FRAMES_SEARCHED).flatMap((frame) => mostTelling(frame) ?? []);
+  const fromMessage = (message && mostTelling(message.pattern)) ?? [];
+  const words = [fromFrames.slice(0, 1), fromMessage, fromFrames.slice(1)].flat();
+  const compoundFirst = [...words.filter(isCompound), ...words];
+  return [...new Set(compoundFirst)].slice(0, MAX_TERMS);
+}
+
+function mostTelling(text: string): string | undefined {
+  const words = (text.match(WORD) ?? []).filter(({ length }) => length >= MIN_LENGTH && length <= MAX_LENGTH);
+  return words.sort((a, b) => Number(isCompound(b)) - Number(isCompound(a)) || b.length - a.length)[0];
+}
+
+function isCompound(word: string): boolean {
+  return COMPOUND.test(word);
+}
