@@ -1,0 +1,109 @@
+import type { ErrorObject } from "ajv";
+import { closest } from "./yaml-suggest.js";
+import { pathOf } from "./yaml-validate.js";
+
+interface Fault {
+  path: string[];
+  message: string;
+  on: "key" | "value";
+}
+
+/** Enough to fix in one go; it also bounds the work that a hostile file can cause. */
+const MAX_FAULTS = 100;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  integer: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping",
+  null: "empty",
+};
+
+/** The validator's errors in a maintainer's words, one for each fault. */
+export function describeFaults(allErrors: ErrorObject[]): Fault[] {
+  const errors = allErrors.slice(0, MAX_FAULTS);
+  const faults = new Map<string, Fault>();
+  for (const error of errors) {
+    if (errors.some((other) => explains(other, error))) continue;
+    const key: string | undefined = error.params.additionalProperty;
+    const path = key === undefined ? pathOf(error) : [...pathOf(error), key];
+    const place = `${path.join("/")} ${error.params.missingProperty}`;
+    if (!faults.has(place)) faults.set(place, { path, message: describe(error), on: key ? "key" : "value" });
+  }
+  return [...faults.values()];
+}
+
+/** A misspelt key is not also a missing one, and a value that fits no form is not also wrong in each of them. */
+function explains(cause: ErrorObject, effect: ErrorObject): boolean {
+  if (cause.keyword === "anyOf") {
+    return effect.keyword !== "anyOf" && `${effect.instancePath}/`.startsWith(`${cause.instancePath}/`);
+  }
+  return (
+    effect.keyword === "required" &&
+    cause.keyword === "additionalProperties" &&
+    cause.instancePath === effect.instancePath &&
+    closest(cause.params.additionalProperty, knownKeys(cause)) === effect.params.missingProperty
+  );
+}
+
+function describe(error: ErrorObject): string {
+  const { keyword, params, data } = error;
+  const name = nameOf(pathOf(error));
+  switch (keyword) {
+    case "additionalProperties":
+      return `unknown key \`${params.additionalProperty}\`; ${suggest(params.additionalProperty, knownKeys(error))}`;
+    case "required":
+      return `${name} needs the key \`${params.missingProperty}\``;
+    case "type":
+      return describeType(name, [params.type].flat(), data);
+    case "enum":
+      return `${name} cannot be ${show(data)}; ${suggest(String(data), params.allowedValues.map(String))}`;
+    case "const":
+      return `${name} cannot be ${show(data)}; did you mean \`${params.allowedValue}\`?`;
+    case "pattern":
+      return `${name} cannot be ${show(data)}. ${error.parentSchema?.description ?? `It must match ${params.pattern}`}`;
+    case "maxLength":
+      return `${name} is longer than ${params.limit} characters`;
+    case "maxItems":
+      return `${name} has more than ${params.limit} entries`;
+    case "minLength":
+    case "minItems":
+    case "minProperties":
+      return params.limit === 1 ? `${name} is empty; fill it in or remove it` : `${name} ${error.message}`;
+    case "anyOf":
+      return `${name} fits none of the forms that it may take`;
+    default:
+      return `${name} ${error.message}`;
+  }
+}
+
+function describeType(name: string, wanted: string[], data: unknown): string {
+  const forms = wanted.map((type) => TYPE_NAMES[type]).join(" or ");
+  if (data === null) return `${name} is empty; it must be ${forms}`;
+  const found = Array.isArray(data) ? "array" : typeof data;
+  const fault = `${name} must be ${forms}, not ${typeof data === "object" ? TYPE_NAMES[found] : show(data)}`;
+  if (wanted.includes("string")) return `${fault}; if it is meant as text, put it in quotes`;
+  return wanted.includes("array") ? `${fault}; start each entry with "- "` : fault;
+}
+
+function nameOf(path: string[]): string {
+  const last = path.at(-1);
+  if (last === undefined) return "the file";
+  return /^\d+$/.test(last) ? `entry ${Number(last) + 1} of ${nameOf(path.slice(0, -1))}` : `\`${last}\``;
+}
+
+function knownKeys(error: ErrorObject): string[] {
+  return Object.keys(error.parentSchema?.properties ?? {});
+}
+
+function suggest(word: string, known: string[]): string {
+  const meant = closest(word, known);
+  return meant ? `did you mean \`${meant}\`?` : `use one of ${known.map((each) => `\`${each}\``).join(", ")}`;
+}
+
+function show(value: unknown): string {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  return `\`${text.replace(/\s+/g, " ").slice(0, 60)}\``;
+}
