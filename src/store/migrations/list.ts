@@ -1,8 +1,10 @@
 import type { Migration } from "../migrate.js";
+import { crashIndex } from "./crash-index.js";
 import { jobs } from "./jobs.js";
 
 /** Applied in this order. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Migration[] = [
   // One to a line.
   jobs,
+  crashIndex,
 ];

@@ -1,0 +1,35 @@
+import type { Report } from "../report/report.js";
+import type { Post, Thread } from "../report/thread.js";
+
+/** GitHub's own limit for a post, so only an attached log is ever cut. */
+const MAX_POST_LENGTH = 65_536;
+const MAX_COMMENTS_LENGTH = 200_000;
+const MAX_COMMENTS = 200;
+const LEAD_BEFORE_CRASH = 8_000;
+
+/** As much of a report's thread as is stored. The reporter's posts and the trace's go last. */
+export function cappedThread(report: Report): Thread {
+  const { thread } = report;
+  const comments = thread.comments.map((post) => ({ ...post, body: cappedText(post.body, report) }));
+  const matters = ({ author }: Post) => author === thread.author || author === report.traceAuthor;
+  const kept = new Set<Post>();
+  let room = MAX_COMMENTS_LENGTH;
+  for (const post of [...comments.filter(matters), ...comments.filter((post) => !matters(post))]) {
+    if (post.body.length > room || kept.size === MAX_COMMENTS) continue;
+    room -= post.body.length;
+    kept.add(post);
+  }
+  return { ...thread, body: cappedText(thread.body, report), comments: comments.filter((post) => kept.has(post)) };
+}
+
+/** A log names its versions at the start; the rest of the room goes to the crash, or else to the end. */
+function cappedText(text: string, report: Report): string {
+  if (text.length <= MAX_POST_LENGTH) return text;
+  const headLength = MAX_POST_LENGTH / 4;
+  const restLength = MAX_POST_LENGTH - headLength - 1;
+  const landmarks = [report.trace?.stack.find((frame) => frame.function)?.function, report.messages[0]];
+  const crashAt = landmarks.map((landmark) => (landmark ? text.indexOf(landmark) : -1)).find((at) => at >= 0);
+  const start = Math.min((crashAt ?? text.length) - LEAD_BEFORE_CRASH, text.length - restLength);
+  if (start <= headLength) return text.slice(0, MAX_POST_LENGTH);
+  return `${text.slice(0, headLength)}\n${text.slice(start, start + restLength)}`;
+}
