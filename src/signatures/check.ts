@@ -1,7 +1,12 @@
 import type { Problem } from "../files/problem.js";
 import type { SourceFile } from "../files/source-file.js";
-import { loadSignatures } from "./load.js";
+import { readReport } from "../report/read.js";
+import { threadOfText } from "../report/thread.js";
+import { whyNoMatch } from "./explain.js";
+import { readSignatureFiles, type SignatureFile, withoutExamples } from "./load.js";
+import { type Match, matchSignature } from "./match.js";
 import type { Signature } from "./schema.js";
+import { Subject } from "./subject.js";
 
 /** Loads signatures and runs their examples: what `signatures test` and the pull request check do. */
 export function checkSignatures(files: SourceFile[]): {
@@ -9,5 +14,46 @@ export function checkSignatures(files: SourceFile[]): {
   problems: Problem[];
   examples: number;
 } {
-  return { ...loadSignatures(files), examples: 0 };
+  const { sound, problems } = readSignatureFiles(files);
+  const examples = sound.flatMap(({ signature }) => Object.values(signature.examples ?? {}).flat());
+  return {
+    signatures: sound.map(withoutExamples),
+    problems: [...problems, ...sound.flatMap((file) => [...exampleProblems(file)])],
+    examples: examples.length,
+  };
+}
+
+function* exampleProblems({ signature, problemAt }: SignatureFile): Generator<Problem> {
+  const { match: wanted = [], no_match: unwanted = [] } = signature.examples ?? {};
+  if (wanted.length === 0) {
+    yield problemAt(["examples"], "no matching example; paste a short report of this crash under `examples.match`");
+  }
+  for (const [at, example] of wanted.entries()) {
+    const { text, confidence } = typeof example === "string" ? { text: example, confidence: undefined } : example;
+    const { subject, match } = run(signature, text);
+    if (!match) {
+      yield problemAt(["examples", "match", at], `this example does not match: ${whyNoMatch(signature, subject)}`);
+    } else if (confidence && match.confidence !== confidence) {
+      const message = `this example is a ${match.confidence} match, not a ${confidence} one; see \`confirm\` and \`affects\``;
+      yield problemAt(["examples", "match", at, "confidence"], message);
+    }
+  }
+  for (const [at, text] of unwanted.entries()) {
+    const { match } = run(signature, text);
+    if (!match) continue;
+    const names = match.evidence.frames.map((frame) => frame.function ?? frame.module ?? "??");
+    const evidence = [...names, ...match.evidence.messages].map((each) => `\`${each.slice(0, 100)}\``).join(", ");
+    yield problemAt(
+      ["examples", "no_match", at],
+      `this example must not match, but does, on ${evidence}; narrow \`match\``,
+    );
+  }
+}
+
+function run(signature: Signature, text: string): { subject: Subject; match: Match | null } {
+  const subject = new Subject(readReport(threadOfText(text)));
+  const match = matchSignature(signature, subject);
+  // A few frames are example enough: in a real issue, the words around them tell of the crash.
+  const isCrash = subject.report.crash || match?.impliedCrash || match?.evidence.frames.length;
+  return { subject, match: isCrash ? match : null };
 }

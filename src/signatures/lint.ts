@@ -1,0 +1,110 @@
+import { nestedConditions } from "./conditions.js";
+import { framePattern } from "./frames.js";
+import { ordinaryCrashMatchedBy } from "./ordinary-crashes.js";
+import { alternatives, compileRegex } from "./patterns.js";
+import { isVersion, rangeFault } from "./ranges.js";
+import type { Affected, Condition, Pattern, Signature } from "./schema.js";
+
+type Path = (string | number)[];
+
+interface Fault {
+  path: Path;
+  message: string;
+}
+
+/** Backreferences and lookaround. */
+const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?<?[=!]/;
+/** A regex such as `(a{99}){9}` runs in linear time too, but slowly. */
+const MAX_REGEX_INSTRUCTIONS = 1000;
+
+/** What is wrong with a signature that has the right shape. */
+export function lintSignature(signature: Signature): Fault[] {
+  const conditions = [
+    ...nestedConditions(signature.match, ["match"]),
+    ...(signature.confirm ? nestedConditions(signature.confirm, ["confirm"]) : []),
+  ];
+  const faults = [
+    ...conditions.flatMap(({ condition, path }) => [...conditionFaults(condition, path)]),
+    ...(signature.affects ?? []).flatMap((entry, at) => [...affectedFaults(entry, ["affects", at])]),
+  ];
+  if (faults.length > 0) return faults;
+
+  const hasEvidence = conditions.some(
+    ({ condition: { frames, message, log }, path }) =>
+      path[0] === "match" && !path.includes("not") && (frames || message || log),
+  );
+  if (!hasEvidence) {
+    return [
+      { path: ["match"], message: "`match` is too loose: any crash could satisfy it; add `frames` or a `message`" },
+    ];
+  }
+  const ordinary = ordinaryCrashMatchedBy(signature);
+  const advice = "name a frame or a message that is particular to this crash";
+  return ordinary
+    ? [{ path: ["match"], message: `\`match\` is too loose: any ${ordinary} satisfies it; ${advice}` }]
+    : [];
+}
+
+function* conditionFaults(condition: Condition, path: Path): Generator<Fault> {
+  for (const key of ["message", "log", "text", "gpu"] as const) yield* patternFaults(condition[key], [...path, key]);
+  for (const [at, frame] of (condition.frames ?? []).map(framePattern).entries()) {
+    const place = [...path, "frames", at];
+    for (const key of ["function", "module", "file"] as const) yield* patternFaults(frame[key], [...place, key]);
+    if (!frame.function && !frame.module && !frame.file) {
+      yield { path: place, message: "a frame needs a `function`, a `module` or a `file`" };
+    }
+    if (at === 0 && frame.adjacent) {
+      yield {
+        path: [...place, "adjacent"],
+        message: "the first frame has none before it; move `adjacent` to its caller",
+      };
+    }
+  }
+  for (const [name, range] of Object.entries(condition.versions ?? {})) {
+    const message = rangeFault(range);
+    if (message) yield { path: [...path, "versions", name], message };
+  }
+}
+
+function* patternFaults(patterns: Pattern | Pattern[] | undefined, path: Path): Generator<Fault> {
+  for (const [at, pattern] of alternatives(patterns).entries()) {
+    const place = Array.isArray(patterns) ? [...path, at] : path;
+    if (typeof pattern !== "string") {
+      const message = regexFault(pattern);
+      if (message) yield { path: [...place, "regex"], message };
+    } else if (pattern.trim().includes("\n")) {
+      yield {
+        path: place,
+        message: "a pattern matches within one line; put each line in its own condition under `all`",
+      };
+    }
+  }
+}
+
+function regexFault(pattern: { regex: string }): string | null {
+  try {
+    const tooLarge = compileRegex(pattern).programSize() > MAX_REGEX_INSTRUCTIONS;
+    return tooLarge ? "this regex is too large to run quickly; use `+` or `*` in place of long counted repeats" : null;
+  } catch (error) {
+    return NEEDS_BACKTRACKING.test(pattern.regex)
+      ? "this regex cannot run in linear time; replace its backreference or lookaround with `all` or `not`"
+      : `invalid regex: ${error instanceof Error ? error.message : error}`;
+  }
+}
+
+function* affectedFaults({ versions, fixed_in }: Affected, path: Path): Generator<Fault> {
+  const badRange = versions && rangeFault(versions);
+  if (badRange) yield { path: [...path, "versions"], message: badRange };
+  if (!fixed_in) return;
+  if (!isVersion(fixed_in)) {
+    yield {
+      path: [...path, "fixed_in"],
+      message: `\`${fixed_in}\` is not a version; give one release, such as \`2.4.1\``,
+    };
+  } else if (versions && !badRange && rangeFault(`${versions}, <${fixed_in}`)) {
+    yield {
+      path: [...path, "fixed_in"],
+      message: `the fix in ${fixed_in} is not later than the affected \`${versions}\``,
+    };
+  }
+}

@@ -1,0 +1,104 @@
+import { nestedConditions } from "./conditions.js";
+import { bareModule, framePattern, segmentsOf } from "./frames.js";
+import { alternatives, literalsOfRegex } from "./patterns.js";
+import type { Condition, FramePattern, Pattern, Signature } from "./schema.js";
+
+/**
+ * Rules signatures out in one pass over a text, however many there are. A literal is reduced to hashes of its runs of
+ * six letters and digits. All else is skipped, so wrapping, quoting and Markdown cannot hide one.
+ */
+const RUN = 6;
+const RUN_MASK = 2 ** (5 * RUN) - 1;
+const HASH_BITS = 18;
+
+/** Which scan last saw each hash. Shared, so that it need not be cleared. */
+const lastSeen = new Uint32Array(2 ** HASH_BITS);
+let scan = 0;
+
+/** Pieces of text, all of which are there where one pattern matches. */
+type Literals = string[];
+
+export class LiteralIndex {
+  private readonly entries: { signature: Signature; hashes: number[] }[];
+  /** Each entry's rarest hash, laid flat: nearly every entry is dismissed on this alone. -1 where it has none. */
+  private readonly keys: Int32Array;
+
+  /** `keys` are the conditions, one of which must really match. */
+  constructor(signatures: readonly Signature[], keys: ("frames" | "message" | "log")[]) {
+    this.entries = signatures.flatMap((signature) =>
+      [...nestedConditions(signature.match)]
+        .filter(({ path }) => !path.includes("not"))
+        .flatMap(({ condition }) => keys.flatMap((key) => literalsOf(condition, key)))
+        .map((literals) => ({ signature, hashes: literals.flatMap(hashesOf) })),
+    );
+    const uses = new Map<number, number>();
+    for (const { hashes } of this.entries) for (const hash of hashes) uses.set(hash, (uses.get(hash) ?? 0) + 1);
+    const rarer = (a: number, b: number) => ((uses.get(b) ?? 0) < (uses.get(a) ?? Infinity) ? b : a);
+    this.keys = Int32Array.from(this.entries, ({ hashes }) => hashes.reduce(rarer, -1));
+  }
+
+  /** The signatures that may match these texts. */
+  candidates(texts: string[]): Signature[] {
+    const now = ++scan;
+    for (const text of texts) markRuns(text, now);
+    const found = new Set<Signature>();
+    for (let at = 0; at < this.keys.length; at++) {
+      const key = this.keys[at] ?? -1;
+      if (key >= 0 && lastSeen[key] !== now) continue;
+      const entry = this.entries[at];
+      if (entry?.hashes.every((hash) => lastSeen[hash] === now)) found.add(entry.signature);
+    }
+    return [...found];
+  }
+}
+
+function literalsOf(condition: Condition, key: "frames" | "message" | "log"): Literals[] {
+  if (key !== "frames") return alternatives(condition[key]).map((pattern) => piecesOf(pattern, (glob) => [glob]));
+  const frames = (condition.frames ?? []).map((entry) => literalsOfFrame(framePattern(entry)));
+  // Every frame must be there, so the one with the most telling names stands for all.
+  const weakest = (frame: Literals[]) => Math.min(...frame.map((literals) => literals.flatMap(hashesOf).length));
+  return frames.sort((a, b) => weakest(b) - weakest(a))[0] ?? [];
+}
+
+function literalsOfFrame({ function: name, module, file }: FramePattern): Literals[] {
+  if (name) return alternatives(name).map((pattern) => piecesOf(pattern, segmentsOf));
+  const modules = alternatives(module).map((pattern) => piecesOf(pattern, (glob) => [bareModule(glob)]));
+  return [...modules, ...alternatives(file).map((pattern) => piecesOf(pattern, (glob) => [glob]))];
+}
+
+function piecesOf(pattern: Pattern, split: (glob: string) => string[]): Literals {
+  return typeof pattern === "string" ? split(pattern).flatMap((part) => part.split("*")) : literalsOfRegex(pattern);
+}
+
+function hashesOf(literal: string): number[] {
+  const hashes: number[] = [];
+  let run = 0;
+  for (const character of literal.replace(/[^a-z0-9]/gi, "")) {
+    run = extend(run, character.charCodeAt(0));
+    hashes.push(hashOf(run));
+  }
+  return hashes.slice(RUN - 1);
+}
+
+function markRuns(text: string, now: number): void {
+  let run = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isLetterOrDigit(code)) continue;
+    run = extend(run, code);
+    lastSeen[hashOf(run)] = now;
+  }
+}
+
+function isLetterOrDigit(code: number): boolean {
+  return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 65 && code <= 90);
+}
+
+/** A character's low five bits are the same in both letter cases. */
+function extend(run: number, code: number): number {
+  return ((run << 5) | (code & 31)) & RUN_MASK;
+}
+
+function hashOf(run: number): number {
+  return Math.imul(run, 0x9e3779b1) >>> (32 - HASH_BITS);
+}

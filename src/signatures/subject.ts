@@ -1,0 +1,26 @@
+import type { Report } from "../report/report.js";
+import { type ComparableFrame, comparableFrame } from "./frames.js";
+import { Lines } from "./lines.js";
+
+type Readable = Pick<Report, "crash" | "trace" | "messages" | "text" | "environment">;
+
+/** A report as conditions see it. Each part is prepared once, and only if a condition asks for it. */
+export class Subject {
+  #lines?: Lines;
+  #thread?: ComparableFrame[];
+
+  constructor(readonly report: Readable) {}
+
+  /** The fatal messages come first, so that they are the lines shown as evidence. */
+  get lines(): Lines {
+    this.#lines ??= new Lines([...this.report.messages, this.report.text].join("\n"));
+    return this.#lines;
+  }
+
+  /** The crashing thread with its plumbing, then its Python stack. */
+  get thread(): ComparableFrame[] {
+    const { frames = [], python = [] } = this.report.trace ?? {};
+    this.#thread ??= [...new Set([...frames, ...python])].map(comparableFrame);
+    return this.#thread;
+  }
+}
