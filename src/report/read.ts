@@ -1,23 +1,100 @@
+import { readClues } from "./clues/read.js";
+import { readVersionHistory } from "./clues/version-history.js";
+import { detectCrash } from "./crash/detect.js";
+import { mayBeCrash } from "./crash/gate.js";
+import { fatalMessages } from "./crash/messages.js";
+import { readEnvironment } from "./environment/read.js";
+import { othersPosts, reportersPosts } from "./posts.js";
 import type { Report } from "./report.js";
 import { cleanText } from "./text/clean.js";
 import type { Thread } from "./thread.js";
+import { fullestTrace, mayBorrow } from "./thread-trace.js";
+import { Demangler } from "./traces/demangle.js";
 import { findTrace } from "./traces/find.js";
+import type { Trace } from "./traces/trace.js";
 
+/** What a thread says. Nothing is read until it is asked for, and `crash` rules out an ordinary issue uncleaned. */
 export function readReport(thread: Thread): Report {
-  const text = cleanText(`${thread.title}\n${thread.body}`);
-  return {
-    thread,
-    crash: /segfault|segmentation fault|SIGSEGV/i.test(text)
-      ? { kind: "segfault", signal: "SIGSEGV", phase: null }
-      : null,
-    trace: findTrace(text),
-    traceAuthor: null,
-    messages: [],
-    text,
-    environment: {},
-    origins: {},
-    good: {},
-    bad: {},
-    clues: { hasRepro: false, command: null, flaky: false, screenshot: false, tried: [], settings: [] },
+  return new LazyReport(thread);
+}
+
+class LazyReport implements Report {
+  constructor(readonly thread: Thread) {}
+
+  readonly #demangler = new Demangler();
+  readonly #rawPosts = once(() => reportersPosts(this.thread));
+  readonly #posts = once(() => this.#rawPosts().map(cleanText));
+  readonly #ownText = once(() => [this.thread.title, ...this.#posts()].join("\n"));
+  readonly #ownTrace = once(() =>
+    fullestTrace(this.#posts().flatMap((post) => findTrace(post, this.#demangler) ?? [])),
+  );
+
+  readonly #crash = once(() => {
+    const { title } = this.thread;
+    if (!mayBeCrash(title) && !this.#rawPosts().some((post) => mayBeCrash(post))) return null;
+    return detectCrash({ title, text: this.#ownText(), trace: this.#ownTrace() });
+  });
+
+  /** Only a reporter who has a crash may borrow its trace. */
+  readonly #borrowed = once(() => {
+    let borrowed: { trace: Trace; author: string; text: string } | null = null;
+    for (const { author, body } of this.crash ? othersPosts(this.thread) : []) {
+      const text = cleanText(body);
+      const trace = findTrace(text, this.#demangler);
+      const best: Trace | null = borrowed?.trace ?? this.#ownTrace();
+      if (trace && mayBorrow(trace, best)) borrowed = { trace, author: author ?? DELETED_ACCOUNT, text };
+    }
+    return borrowed;
+  });
+
+  readonly #text = once(() => {
+    const borrowed = this.#borrowed();
+    return borrowed ? `${this.#ownText()}\n${borrowed.text}` : this.#ownText();
+  });
+  readonly #messages = once(() => fatalMessages(this.text));
+  readonly #environment = once(() => readEnvironment(this.#ownText(), this.thread.repository));
+  readonly #history = once(() => readVersionHistory(this.#ownText(), this.environment, this.thread.repository));
+  readonly #clues = once(() => readClues(this.#ownText()));
+
+  get crash() {
+    return this.#crash();
+  }
+  get trace() {
+    return this.#borrowed()?.trace ?? this.#ownTrace();
+  }
+  get traceAuthor() {
+    return this.#borrowed()?.author ?? null;
+  }
+  get messages() {
+    return this.#messages();
+  }
+  get text() {
+    return this.#text();
+  }
+  get environment() {
+    return this.#environment().environment;
+  }
+  get origins() {
+    return this.#environment().origins;
+  }
+  get good() {
+    return this.#history().good;
+  }
+  get bad() {
+    return this.#history().bad;
+  }
+  get clues() {
+    return this.#clues();
+  }
+}
+
+/** The login that GitHub shows for one. */
+const DELETED_ACCOUNT = "ghost";
+
+function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
   };
 }

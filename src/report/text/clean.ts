@@ -1,4 +1,29 @@
-/** Undoes what pasting did to a post. */
+import { plainCharacters } from "./characters.js";
+import { withoutMarkup } from "./markup.js";
+import { withoutPrefixes } from "./prefixes.js";
+import { singleSpaced, unwrapped } from "./wrapping.js";
+
+const FENCE = /^[> \t]{0,40}(?:```|~~~)/;
+
+/**
+ * Undoes what pasting did to a post, in the reverse of the order in which it happens: the page's markup, the
+ * terminal's wrapping, then the launcher's prefixes. Headings, tables, lists, fences and images stay.
+ */
 export function cleanText(body: string): string {
-  return body.replace(/\r\n?/g, "\n");
+  const lines = withoutMarkup(plainCharacters(body)).split("\n");
+  return blocksOf(lines)
+    .map((block) => singleSpaced(withoutPrefixes(unwrapped(block))).join("\n"))
+    .join("\n");
+}
+
+/** Each paste has its own width and prefixes. A fence opens a block, so an unclosed one does no harm. */
+function blocksOf(lines: string[]): string[][] {
+  const blocks: string[][] = [];
+  let start = 0;
+  for (let at = 1; at <= lines.length; at++) {
+    if (at < lines.length && !FENCE.test(lines[at] ?? "")) continue;
+    blocks.push(lines.slice(start, at));
+    start = at;
+  }
+  return blocks;
 }

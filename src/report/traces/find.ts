@@ -1,6 +1,66 @@
-import type { Trace } from "./trace.js";
+import { type Candidate, chooseCrash, choosePython } from "./choose.js";
+import { Demangler } from "./demangle.js";
+import type { Backtrace, PrintedFrame, TraceFormat } from "./format.js";
+import { FORMATS } from "./formats.js";
+import { functionName } from "./function-name.js";
+import { traceLines } from "./lines.js";
+import { withoutPlumbing } from "./plumbing.js";
+import type { Frame, Trace } from "./trace.js";
 
-/** The first crash's crashing thread in a cleaned text. */
-export function findTrace(_text: string): Trace | null {
-  return null;
+/** Of one format and role. A long log repeats itself, and the first crash is the one that counts. */
+const MOST_BACKTRACES = { crash: 12, fragment: 4, raised: 6, thread: 400, other: 0 };
+
+type Found = Backtrace & { format: TraceFormat };
+
+/** The first crash's crashing thread in a cleaned text. Texts of one report share a demangler, and so its budget. */
+export function findTrace(text: string, demangler = new Demangler()): Trace | null {
+  const candidates = named(backtracesIn(text), demangler);
+  const crash = chooseCrash(candidates);
+  if (!crash) return null;
+  const { format, frames, stack, role } = crash;
+  const python = choosePython(candidates, crash);
+  // An exception's traceback shows where Python noticed a fault, which is not the stack of the crash.
+  if (role === "raised" && python === frames) return { format, stack: [], frames: [], python, raised: true };
+  return { format, stack, frames, python, ...(role === "raised" && { raised: true }) };
 }
+
+/** In the order of the text. Where two formats can read the same lines, the earlier in the list has them. */
+function backtracesIn(text: string): Found[] {
+  const formats = FORMATS.filter(({ hint }) => hint.test(text));
+  if (formats.length === 0) return [];
+  const lines = traceLines(text);
+  const found: Found[] = [];
+  const taken = new Uint8Array(lines.length);
+  for (const format of formats) {
+    const room = { ...MOST_BACKTRACES };
+    const backtraces = format.read(lines).filter(({ start }) => !taken[start]);
+    for (const backtrace of backtraces) {
+      if (room[backtrace.role]-- > 0) found.push({ ...backtrace, format });
+      // Python frames lie between native ones in gdb's output.
+      if (backtrace.frames[0]?.language !== "python") taken.fill(1, backtrace.start, backtrace.end + 1);
+    }
+  }
+  return found.sort((one, other) => one.start - other.start);
+}
+
+function named(found: Found[], demangler: Demangler): Candidate[] {
+  const symbols = new Set<string>();
+  for (const { frames } of found) {
+    for (const frame of frames) if (frame.function !== null && isCompiled(frame)) symbols.add(frame.function);
+  }
+  const demangled = demangler.demangle(symbols);
+  const names = new Map<string | null, string | null>();
+  for (const symbol of symbols) names.set(symbol, functionName(demangled.get(symbol) ?? symbol));
+
+  return found.map(({ format, role, start, frames: printed, handlerDepth = 0 }) => {
+    const frames = printed.map((frame): Frame => {
+      const { function: symbol, module, file, line, language } = frame;
+      return { function: isCompiled(frame) ? (names.get(symbol) ?? null) : symbol, module, file, line, language };
+    });
+    const isPython = frames[0]?.language === "python";
+    const stack = isPython ? frames : withoutPlumbing(frames.slice(handlerDepth), format.selfPrinted ?? false);
+    return { format: format.name, role, start, frames, stack };
+  });
+}
+
+const isCompiled = ({ language }: PrintedFrame) => language === "native";

@@ -1,0 +1,60 @@
+/** Only tags that people and rich-text pastes really use: `<float>` and `<module>` belong to the trace. */
+const TAG =
+  /<(\/?)(details|summary|pre|code|p|br|div|span|b|i|em|strong|tt|samp|kbd|sub|sup|font|a|blockquote|ul|ol|li|h[1-6]|hr|table|thead|tbody|tr|td|th)(?: [^<>\n]{0,2000})?\/?>/gi;
+const BLOCK_TAG = /^(?:details|summary|p|div|blockquote|ul|ol|hr|table)$/;
+
+const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,3})|#x([\da-fA-F]{2}));/g;
+const NAMED_ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " " };
+
+/** What an editor makes of `libfoo.so` (a Somali domain) and of `#1` (an issue). */
+const AUTOMATIC_LINK =
+  /\[([\w.+-]{1,100})\]\(https?:\/\/\1\/?\)|\[(?:[\w./-]{0,100})(#\d{1,4})\]\(https?:[^\s()]{1,200}\)/g;
+
+/** The text as the page shows it, without HTML or the template's hidden comments. */
+export function withoutMarkup(body: string): string {
+  let text = body;
+  if (text.includes("<")) text = withoutTags(withoutComments(text));
+  if (text.includes("&")) text = text.replace(ENTITY, decodeEntity);
+  return text.includes("](http") ? text.replace(AUTOMATIC_LINK, "$1$2") : text;
+}
+
+function withoutComments(text: string): string {
+  let kept = "";
+  let from = 0;
+  for (let open = text.indexOf("<!--"); open >= 0; open = text.indexOf("<!--", from)) {
+    const close = text.indexOf("-->", open);
+    if (close < 0) break;
+    kept += text.slice(from, open);
+    from = close + "-->".length;
+  }
+  return kept + text.slice(from);
+}
+
+function withoutTags(text: string): string {
+  // A fence inside <pre> would be closed by the one that stands for the tag.
+  const preformatted = text.includes("```") ? "\n" : "\n```\n";
+  return text.replace(TAG, (_tag, closing: string, spelling: string, at: number) => {
+    const name = spelling.toLowerCase();
+    if (name === "pre") return preformatted;
+    if (name === "br") return inTableRow(text, at) ? " " : "\n";
+    if (name === "tr") return closing ? "\n" : "|";
+    if (name === "td" || name === "th") return closing ? " |" : " ";
+    if (name === "li") return closing ? "\n" : "- ";
+    if (/^h\d$/.test(name)) return closing ? "\n" : "\n### ";
+    return BLOCK_TAG.test(name) ? "\n" : "";
+  });
+}
+
+const LONGEST_TABLE_ROW = 500;
+
+function inTableRow(text: string, at: number): boolean {
+  const before = text.slice(Math.max(0, at - LONGEST_TABLE_ROW), at);
+  return before[before.lastIndexOf("\n") + 1] === "|";
+}
+
+function decodeEntity(entity: string, name?: string, decimal?: string, hex?: string): string {
+  if (name) return NAMED_ENTITIES[name] ?? entity;
+  const code = decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16);
+  if (code === 0xa0) return " ";
+  return code >= 0x20 && code < 0x7f ? String.fromCharCode(code) : entity;
+}

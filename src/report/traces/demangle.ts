@@ -1,0 +1,56 @@
+import { demangleWithin } from "./demangle-library.js";
+
+const MANGLED = /^_{0,2}Z(?:[NLZ]|St|T[hvWH]|n[wa]|d[la]|\d)[\w$.]+|^_{1,2}R[NI][a-zA-Z][\w$.]+/;
+/** A crafted symbol of 200 characters expands to megabytes. Real ones take microseconds. */
+const BUDGET_MS = 100;
+
+/** Demangles C++ and Rust symbols. One instance serves one report, and gives it a fixed amount of time. */
+export class Demangler {
+  #remainingMs = BUDGET_MS;
+
+  /** The readable form of each mangled symbol among these. */
+  demangle(symbols: Iterable<string>): Map<string, string> {
+    const readable = new Map<string, string>();
+    const hard = new Map<string, string>();
+    for (const symbol of symbols) {
+      // macOS adds an underscore, and Markdown eats one.
+      const mangled = MANGLED.exec(symbol)?.[0].replace(/^_*/, "_");
+      if (!mangled) continue;
+      const { name, complete } = leadingNames(mangled);
+      if (name) readable.set(symbol, name);
+      if (!complete) hard.set(symbol, mangled);
+    }
+    if (hard.size === 0 || this.#remainingMs < 1) return readable;
+
+    const { results, spentMs } = demangleWithin([...hard.values()], this.#remainingMs);
+    this.#remainingMs -= spentMs;
+    for (const [at, [symbol, mangled]] of [...hard].entries()) {
+      const result = results[at];
+      if (result && result !== mangled) readable.set(symbol, result);
+    }
+    return readable;
+  }
+}
+
+const NAME_START = /^_Z(N[KVRO]{0,3})?L?(St)?/;
+const LENGTH = /L?([1-9]\d{0,2})/y;
+
+/**
+ * The plain identifiers at the start of a mangled name. For most symbols that is the whole name, which spares loading
+ * the library; for one that was cut short or ran out of time it is the best that we can do.
+ */
+function leadingNames(mangled: string): { name: string; complete: boolean } {
+  const [start = "", nested, standard] = NAME_START.exec(mangled) ?? [];
+  const names = standard ? ["std"] : [];
+  let at = start.length;
+  do {
+    LENGTH.lastIndex = at;
+    const length = LENGTH.exec(mangled)?.[1];
+    if (!start || !length) break;
+    at = LENGTH.lastIndex + Number(length);
+    names.push(mangled.slice(LENGTH.lastIndex, at));
+  } while (nested);
+  const name = names.join("::");
+  // Rust's older scheme escapes its punctuation with `$`.
+  return { name, complete: name !== "" && !name.includes("$") && (!nested || mangled[at] === "E") };
+}

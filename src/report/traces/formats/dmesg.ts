@@ -1,0 +1,19 @@
+import { printedFrame, type TraceFormat } from "../format.js";
+import { scan } from "../scan.js";
+
+/** The end of both `segfault at … error 4 in lib.so[…]` and `trap invalid opcode … error:0 in lib.so[…]`. */
+const FAULT = / error[ :][\da-f]+ in ([^\s[]+)(?: \(deleted\))?\[[\da-f,]+\+/;
+
+/** The kernel's log names only the module. */
+export const dmesg: TraceFormat = {
+  name: "dmesg",
+  hint: / error[ :][\da-f]+ in /,
+  read: (lines) =>
+    scan(lines, {
+      heading: (line) => (FAULT.test(line) ? "crash" : null),
+      frame(line) {
+        const module = FAULT.exec(line)?.[1];
+        return module ? printedFrame({ module }) : null;
+      },
+    }),
+};

@@ -1,0 +1,25 @@
+import { printedFrame, type TraceFormat } from "../format.js";
+import { scan } from "../scan.js";
+
+/** Older versions leave out the offset. */
+const FRAME = /^#(\d{1,3}) 0x[\da-f]{8,16} (\S+) \(([^\s()+=]+(?:\+\+[^\s()+]*)?)(?: \+ 0x[\da-f]+)?\)$/;
+
+/** The thread that crashed is listed first. */
+export const systemdCoredump: TraceFormat = {
+  name: "systemd-coredump",
+  hint: /Stack trace of thread| \+ 0x[\da-f]+\)/,
+  read(lines) {
+    let threads = 0;
+    return scan(lines, {
+      heading(line) {
+        if (line.includes("dumped core")) threads = 0;
+        if (!line.includes("Stack trace of thread")) return null;
+        return threads++ === 0 ? "crash" : "other";
+      },
+      frame(line) {
+        const [, number, symbol, module] = FRAME.exec(line) ?? [];
+        return number === undefined ? null : printedFrame({ symbol, module, number });
+      },
+    });
+  },
+};

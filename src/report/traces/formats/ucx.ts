@@ -1,0 +1,23 @@
+import { placeOf, printedFrame, type TraceFormat } from "../format.js";
+import { scan } from "../scan.js";
+import { glibcFrame } from "../symbol-lines.js";
+
+/** With debug information: ` 3 0x00000000000984b8 name()  file.c:348`. Without it, glibc's line after the number. */
+const RESOLVED = /^(\d{1,3}) 0x[\da-f]{16} (?!in )(.*)\(\)(?: (\S*))?$/;
+const NUMBERED = /^(\d{1,3}) (\S+ ?\[0x.*|\[0x.*)$/;
+
+export const ucx: TraceFormat = {
+  name: "ucx",
+  hint: /==== backtrace|\d 0x[\da-f]{16} [^\n]{1,300}\(\)\s|\d\s\s\S{1,300}\) \[0x/,
+  selfPrinted: true,
+  read: (lines) =>
+    scan(lines, {
+      heading: (line) => (line.includes("==== backtrace") ? "crash" : null),
+      frame(line) {
+        const [, number, symbol, location] = RESOLVED.exec(line) ?? [];
+        if (number !== undefined) return printedFrame({ ...placeOf(location), symbol, number });
+        const numbered = NUMBERED.exec(line);
+        return numbered && glibcFrame(numbered[2] ?? "", numbered[1]);
+      },
+    }),
+};

@@ -1,0 +1,33 @@
+import { type PrintedFrame, printedFrame, type TraceFormat } from "../format.js";
+import { scan } from "../scan.js";
+
+const WORD = "[\\da-fA-F]{8}(?:`?[\\da-fA-F]{8})?";
+/** `k`, `kn`, `kb` and `!analyze` differ in the columns before the call site. PyTorch prints two addresses too. */
+const FRAME = new RegExp(
+  `^(?:([\\da-f]{2,3}) )?(?:${WORD} ?${WORD}|\\(Inline(?: Function)?\\) [-\`]+)(?: (?::|${WORD}|[-\`]{8,17})){0,7} (\\S.*)$`,
+);
+/** Where the debugger stopped, above the faulting instruction. */
+const STOP = /^([\w.-]+![^\s!]+?)(?:\+0x[\da-f]+)?(?: \[inlined in .*\])?:$/;
+const SOURCE = / \[([^[\]]+) @ (\d+|<unknown line number>)\]$/;
+const CALL_SITE = /^(?:([\w.+-]+)!(.+)|([\w.-]+)\+0x[\da-f]+|0x[\da-f`]+|<unknown symbol address>.*)$/;
+const HEADING = /^(?:# )?Child(?:-SP|EBP) |^STACK_TEXT:/;
+
+export const windbg: TraceFormat = {
+  name: "windbg",
+  hint: /\w![\w`:~<][^\n]{0,300}(?:\+0x| @ )/,
+  read: (lines) =>
+    scan(lines, {
+      heading: (line) => (HEADING.test(line) ? "crash" : null),
+      frame(line) {
+        const [, number, site] = FRAME.exec(line) ?? [];
+        const frame = callSite(site ?? STOP.exec(line)?.[1] ?? (/^[\w.-]+!.*\+0x[\da-f]+$/.test(line) ? line : ""));
+        return frame && number ? { ...frame, number: Number.parseInt(number, 16) } : frame;
+      },
+    }),
+};
+
+function callSite(text: string): PrintedFrame | null {
+  const source = SOURCE.exec(text);
+  const [site, module, symbol, bareModule] = CALL_SITE.exec(text.slice(0, source?.index)) ?? [];
+  return site ? printedFrame({ symbol, module: module ?? bareModule, file: source?.[1], line: source?.[2] }) : null;
+}

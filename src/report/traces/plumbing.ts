@@ -1,0 +1,68 @@
+import { comparableName } from "./frame-names.js";
+import { ABORT_PATH, RUNTIME_MODULES, SIGNAL_TRAMPOLINES, TRACE_PRINTERS, TRAMPOLINE_MODULES, WAITS } from "./noise.js";
+import type { Frame } from "./trace.js";
+
+/** Plumbing further down than this is not how this crash was reported. */
+const DEEPEST_PLUMBING = 32;
+/** A handler that prints a trace is only a few calls deep. */
+const DEEPEST_NAMELESS_HANDLER = 6;
+
+/** Each step is given the frames that are left, and says how many more to drop from the top. */
+type Step = (frames: Frame[]) => number;
+
+/** Everything above the deepest trampoline: a handler may abort or crash in turn, but the first signal is the crash. */
+const signalHandler: Step = (frames) => throughLast(frames, isTrampoline);
+
+/** In a stripped libc the trampoline has no name: it is the first libc frame below the printer. */
+const namelessHandler: Step = (frames) => {
+  const at = frames.findIndex((frame) => frame.function === null && TRAMPOLINE_MODULES.has(frame.module));
+  if (at < 0 || at >= DEEPEST_NAMELESS_HANDLER) return 0;
+  const handler = frames.slice(0, at);
+  const isHandler = handler.every((frame) => frame.function === null || TRACE_PRINTERS.has(comparableName(frame)));
+  // The start of a thread is nameless libc too, but nothing else lies below it.
+  const hasCaller = frames.slice(at + 1, at + 4).some((frame) => !RUNTIME_MODULES.has(frame.module));
+  return isHandler && (at === 0 || hasCaller) ? at + 1 : 0;
+};
+
+const printerAndAbort: Step = (frames) => throughLast(frames, isPrinterOrAbort);
+
+/** Frames that only the plumbing above them explains, such as the inside of `assert`. */
+const leftovers: Step = (frames) => {
+  const isLeftover = ({ function: name, module }: Frame) => name === null && RUNTIME_MODULES.has(module);
+  return Math.max(
+    0,
+    frames.findIndex((frame) => !isLeftover(frame)),
+  );
+};
+
+/** The frames from the crash site outwards. `selfPrinted` traces begin inside the handler that printed them. */
+export function withoutPlumbing(frames: Frame[], selfPrinted: boolean): Frame[] {
+  const afterHandler = frames.slice(signalHandler(frames) || (selfPrinted ? namelessHandler(frames) : 0));
+  const aborting = printerAndAbort(afterHandler);
+  const rest = afterHandler.slice(aborting);
+  return aborting > 0 ? rest.slice(leftovers(rest)) : rest;
+}
+
+/** Whether a thread is handling a signal or aborting, which marks it as the one that crashed. */
+export function isDying(frames: Frame[]): boolean {
+  return signalHandler(frames) + printerAndAbort(frames) > 0;
+}
+
+/** Whether a thread is blocked. A stripped libc hides the innermost frames of the wait. */
+export function isWaiting(frames: Frame[]): boolean {
+  const top = frames.find((frame) => frame.function !== null || !RUNTIME_MODULES.has(frame.module));
+  return top !== undefined && WAITS.has(comparableName(top));
+}
+
+function throughLast(frames: Frame[], isPlumbing: (frame: Frame) => boolean): number {
+  return frames.slice(0, DEEPEST_PLUMBING).findLastIndex(isPlumbing) + 1;
+}
+
+function isTrampoline(frame: Frame): boolean {
+  return SIGNAL_TRAMPOLINES.has(comparableName(frame)) || (frame.file?.endsWith("sigaction.c") ?? false);
+}
+
+function isPrinterOrAbort(frame: Frame): boolean {
+  const name = comparableName(frame);
+  return ABORT_PATH.has(name) || TRACE_PRINTERS.has(name);
+}

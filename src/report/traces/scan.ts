@@ -1,0 +1,110 @@
+import type { Backtrace, PrintedFrame, Role } from "./format.js";
+
+/** How to read a format that has a frame on each line. */
+interface LineRules<F extends PrintedFrame = PrintedFrame> {
+  /** The role of frames that come before any heading; `crash` unless given. */
+  withoutHeading?: Role;
+  /** For a line that announces a backtrace, the role of the frames from there on. */
+  heading?(line: string): Role | null;
+  frame(line: string): F | null;
+  /** The two lines as one, where `next` is the rest of the frame that `line` begins. */
+  join?(line: string, next: string): string | null;
+}
+
+/** A runaway recursion says all that it has to say well before this. */
+const MOST_FRAMES = 256;
+const MOST_LINES_OF_A_FRAME = 40;
+/** Other output between two frames: a little without numbers to go by, a lot (`bt full`) when the next number follows. */
+const GAP = { unnumbered: 4, skippedNumbers: 12, nextNumber: 1000 };
+/** Processes that may be writing their frames into one log at once. */
+const MOST_INTERLEAVED = 16;
+
+interface Growing<F extends PrintedFrame = PrintedFrame> extends Backtrace<F> {
+  lastNumber: number | undefined;
+  /** 1, or -1 for a listing that counts down to the crash. */
+  step: number;
+  /** Counted in lines that are not blank. */
+  lastSeen: number;
+}
+
+/** Gathers frames into backtraces, by their headings, their numbers and the distance between them. */
+export function scan<F extends PrintedFrame>(lines: readonly string[], rules: LineRules<F>): Backtrace<F>[] {
+  const backtraces: Growing<F>[] = [];
+  let open: Growing<F>[] = [];
+  let heading: Role | null = null;
+  let seen = 0;
+  for (let at = 0; at < lines.length; at++) {
+    const first = lines[at];
+    if (!first) continue;
+    seen++;
+    const announced = rules.heading?.(first);
+    if (announced) {
+      heading = announced;
+      open = [];
+    }
+    const { line, end } = wholeFrame(lines, at, rules);
+    const frame = rules.frame(line);
+    if (!frame) continue;
+
+    let backtrace = continuedBy(frame, open, seen);
+    if (!backtrace) {
+      const headless = (frame.number ?? 0) > 1 && (heading === null || open.length > 0);
+      const role = heading ?? rules.withoutHeading ?? "crash";
+      backtrace = {
+        role: headless && role === "crash" ? "fragment" : role,
+        frames: [],
+        start: at,
+        end,
+        lastNumber: undefined,
+        step: 1,
+        lastSeen: seen,
+      };
+      backtraces.push(backtrace);
+      open = [backtrace, ...open.slice(0, MOST_INTERLEAVED)];
+    }
+    if (backtrace.frames.length < MOST_FRAMES) backtrace.frames.push(frame);
+    backtrace.lastNumber = frame.number;
+    backtrace.lastSeen = seen;
+    backtrace.end = end;
+    at = end;
+  }
+  for (const { frames, step } of backtraces) if (step < 0) frames.reverse();
+  return backtraces;
+}
+
+/** For the tools that print the outermost frame first. */
+export function reversed(backtraces: Backtrace[]): Backtrace[] {
+  return backtraces.map((backtrace) => ({ ...backtrace, frames: backtrace.frames.toReversed() }));
+}
+
+function wholeFrame(lines: readonly string[], start: number, { join }: LineRules): { line: string; end: number } {
+  let line = lines[start] ?? "";
+  let end = start;
+  for (let at = start + 1; join && at < lines.length && at - start < MOST_LINES_OF_A_FRAME; at++) {
+    const next = lines[at];
+    if (!next && at - end < 3) continue;
+    const joined = next ? join(line, next) : null;
+    if (joined === null) break;
+    line = joined;
+    end = at;
+  }
+  return { line, end };
+}
+
+/** The open backtrace, latest first, to which a frame belongs. */
+function continuedBy<F extends PrintedFrame>({ number }: F, open: Growing<F>[], seen: number): Growing<F> | undefined {
+  const latest = open[0];
+  if (!latest) return undefined;
+  const within = (gap: number, { lastSeen }: Growing) => seen - lastSeen <= gap;
+  if (number === undefined) {
+    return latest.lastNumber === undefined && within(GAP.unnumbered, latest) ? latest : undefined;
+  }
+  const expecting = open.find((one) => one.lastNumber === number - one.step && within(GAP.nextNumber, one));
+  if (expecting || latest.lastNumber === undefined) return expecting;
+  if (latest.frames.length === 1 && number === latest.lastNumber - 1 && within(GAP.unnumbered, latest)) {
+    latest.step = -1;
+    return latest;
+  }
+  const skipsAhead = (number - latest.lastNumber) * latest.step > 0;
+  return skipsAhead && within(GAP.skippedNumbers, latest) ? latest : undefined;
+}

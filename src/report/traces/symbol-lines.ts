@@ -1,0 +1,54 @@
+// The two layouts of `backtrace_symbols`, which many crash handlers print behind a mark of their own.
+import { splitLastGroup } from "./brackets.js";
+import { type PrintedFrame, placeOf, printedFrame } from "./format.js";
+
+const ADDRESS = / ?\[ ?0x[\da-f]{1,16}\]/;
+const OFFSET = /[+-] ?(?:0x[\da-f]{1,16}|\d{1,10})$/;
+const PATH = /^[^\s()]*[\w\]+]$/;
+
+/** glibc's `lib(symbol+0x1f) [0x7f…]`, also with MXNet's padding and with the name that Ray adds after it. */
+export function glibcFrame(line: string, number?: string): PrintedFrame | null {
+  const address = ADDRESS.exec(line);
+  if (!address) return null;
+  const before = line.slice(0, address.index);
+  const after = line.slice(address.index + address[0].length).trim();
+  const group = splitLastGroup(before);
+  if (!group) return before === "" || PATH.test(before) ? printedFrame({ module: before, number }) : null;
+
+  const inside = group.inside.trim();
+  if (inside !== "" && !OFFSET.test(inside)) return null;
+  const path = group.before.trimEnd();
+  const addedName = line[address.index] === " " && /^[A-Za-z_(][^/]*$/.test(after) && !/^\w+ \w+ /.test(after);
+  const symbol = inside.replace(OFFSET, "").trim() || (addedName ? after : undefined);
+  return printedFrame({ symbol, module: path.slice(path.lastIndexOf(" ") + 1), number });
+}
+
+const DARWIN = /^(\d{1,3}) (\S+(?: [^\s(]+){0,3}?) 0x[\da-f]{6,16}(?: (.*))?$/;
+const DARWIN_WITHOUT_ADDRESS = /^(\d{1,3}) ([\w.+-]+) (\S.* \+ \d+(?: \(\S+\))?)$/;
+const SOURCE = / ?\(([^\s()]+:\d+)\)(?: \[inlined\])?$/;
+const OFFSET_FROM_BASE = /^(\S+) \+ \d+$/;
+
+/** macOS's `3 lib.dylib 0x0001 symbol + 12 (file.cc:3)`. People often cut the addresses out. */
+export function darwinFrame(line: string): PrintedFrame | null {
+  const [, number, module, described = ""] = DARWIN.exec(line) ?? DARWIN_WITHOUT_ADDRESS.exec(line) ?? [];
+  if (number === undefined || module?.startsWith("0x")) return null;
+  const source = SOURCE.exec(described);
+  const symbol = source ? described.slice(0, source.index) : described;
+  const base = OFFSET_FROM_BASE.exec(symbol)?.[1];
+  const isNameless = base !== undefined && (base.startsWith("0x") || (base === module && base.includes(".")));
+  return printedFrame({ ...placeOf(source?.[1]), symbol: isNameless ? undefined : symbol, module, number });
+}
+
+/** Either layout, after a frame number that the handler printed itself. */
+export function symbolFrame(line: string, number: string): PrintedFrame | null {
+  const frame = glibcFrame(line) ?? darwinFrame(line);
+  return frame && { ...frame, number: Number(number) };
+}
+
+/** Joins a frame that begins with `start` and lacks its closing address to the line that holds the rest. */
+export function joinUntilAddress(start: RegExp): (line: string, next: string) => string | null {
+  return (line, next) => {
+    if (!start.test(line) || start.test(next) || ADDRESS.test(line) || / 0x[\da-f]{8}/.test(line)) return null;
+    return line + next;
+  };
+}
