@@ -9,15 +9,31 @@ export interface Job<Task = unknown> {
   repositoryId: number | null;
 }
 
-/** Thrown by a handler that must wait, as for a rate limit, or has more to do. It does not count as a failure. */
+/**
+ * Thrown by a handler that must wait, as for a rate limit, or has more to do. It does not count as a failure.
+ * With `progressed`, earlier failures are forgiven too, so that a long job is not set aside for scattered ones.
+ */
 export class Postpone extends Error {
-  constructor(readonly delayMs: number) {
+  constructor(
+    readonly delayMs: number,
+    readonly progressed = false,
+  ) {
     super(`postponed for ${delayMs} ms`);
   }
 }
 
+export type Handler<Task> = (job: Job<Task>) => Promise<void>;
+
+export interface SetAsideJob<Task> {
+  job: Job<Task>;
+  /** The last failure's message. */
+  error: string;
+  /** In milliseconds since 1970. */
+  failedAt: number;
+}
+
 export interface WorkOptions<Task> {
-  /** Live jobs at once, in this process. */
+  /** Live jobs at once, in this process. Background jobs get a quarter as many places, of their own. */
   concurrency: number;
   /** Failures after which a job is set aside. */
   attempts: number;
@@ -26,18 +42,26 @@ export interface WorkOptions<Task> {
   /** How long a dead process's job stays locked. */
   leaseMs: number;
   onFailure(job: Job<Task>, error: unknown, setAside: boolean): void;
+  /** The queue's own trouble, such as a lost connection. It keeps trying. */
+  onError?(error: unknown): void;
 }
 
 export interface Queue<Task> {
   /**
    * Durable once it resolves. A job whose key is waiting merges with it; one whose key is running runs again
-   * afterwards; one whose key was set aside gets a fresh start. Two with one key never run at once.
+   * afterwards; one whose key was set aside gets a fresh start. Two with one key never run at once, even in
+   * different lanes. Adding never cuts a backoff or a postponement short.
    */
   add(job: Job<Task>): Promise<void>;
-  work(handle: (job: Job<Task>) => Promise<void>, options: WorkOptions<Task>): void;
+  /** Starts working in the background. Installations take turns, so one's backlog does not hold up another. */
+  work(handle: Handler<Task>, options: WorkOptions<Task>): void;
   depth(): Promise<{ waiting: number; running: number; setAside: number }>;
-  /** Drops the jobs of an installation, or of one of its repositories. */
+  /** The latest first. */
+  listSetAside(limit: number): Promise<SetAsideJob<Task>[]>;
+  /** Drops the jobs of an installation, or of one of its repositories. A running one ends, and is not run again. */
   forget(installationId: number, repositoryId?: number): Promise<void>;
-  /** Takes no new job, and waits for the running ones. */
+  /** Takes no new job, and waits for the running ones. `add` still stores jobs, for the next process. */
   drain(): Promise<void>;
+  /** Drains, and lets go of the queue's own connections. Call it before closing the database. */
+  close(): Promise<void>;
 }

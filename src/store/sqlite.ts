@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { CompiledQuery, type DatabaseConnection, Kysely, SqliteDialect, SqliteDriver } from "kysely";
@@ -8,8 +8,40 @@ import type { Sql } from "./database.js";
 const BUSY_TIMEOUT_MS = 10_000;
 const BUSY_RETRY_MS = 20;
 
-/** A plain `begin` that reads and then writes fails at once if another process wrote meanwhile. This one waits. */
-class ImmediateDriver extends SqliteDriver {
+/** For each file, the last in line to use it. */
+const lastTurns = new Map<string, Promise<void>>();
+
+/** Lets a file be shared, with other processes and within this one. */
+class SharingDriver extends SqliteDriver {
+  private readonly file: string;
+  private endTurn = () => {};
+
+  constructor(database: Sqlite.Database) {
+    super({ database });
+    this.file = resolve(database.name);
+  }
+
+  /** SQLite waits for a lock by blocking the thread, so a holder in this same process could never release it. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const previous = lastTurns.get(this.file);
+    let endTurn = () => {};
+    lastTurns.set(
+      this.file,
+      new Promise((end) => {
+        endTurn = end;
+      }),
+    );
+    await previous;
+    this.endTurn = endTurn;
+    return super.acquireConnection();
+  }
+
+  override async releaseConnection(): Promise<void> {
+    await super.releaseConnection();
+    this.endTurn();
+  }
+
+  /** A plain `begin` that reads and then writes fails at once if another process wrote meanwhile. This one waits. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw("begin immediate"));
   }
@@ -28,7 +60,7 @@ export async function connect(path: string): Promise<Sql> {
     throw error;
   }
   const dialect = new SqliteDialect({ database });
-  dialect.createDriver = () => new ImmediateDriver({ database });
+  dialect.createDriver = () => new SharingDriver(database);
   return new Kysely({ dialect });
 }
 

@@ -1,6 +1,6 @@
 import type { Migration } from "../migrate.js";
 
-/** The SQLite queue. On PostgreSQL, BullMQ keeps its own tables. */
+/** The SQLite queue; its columns are explained in queues/sqlite-jobs.ts. On PostgreSQL, BullMQ keeps its own tables. */
 export const jobs: Migration = {
   name: "jobs",
   async up(sql, kind) {
@@ -14,7 +14,7 @@ export const jobs: Migration = {
       .addColumn("repository_id", "integer")
       .addColumn("due_at", "integer")
       .addColumn("lease", "text")
-      .addColumn("added_again", "integer", (column) => column.notNull().defaultTo(0))
+      .addColumn("after_run", "text")
       .addColumn("failures", "integer", (column) => column.notNull().defaultTo(0))
       .addColumn("interruptions", "integer", (column) => column.notNull().defaultTo(0))
       .addColumn("last_error", "text")

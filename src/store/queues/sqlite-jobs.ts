@@ -1,0 +1,176 @@
+import { randomUUID } from "node:crypto";
+import { type Generated, type Kysely, sql as raw, type Selectable } from "kysely";
+import type { Sql } from "../database.js";
+import type { Job, Queue, SetAsideJob } from "../queue.js";
+import type { Attempt, Outcome } from "./attempt.js";
+import { GroupCommit } from "./group-commit.js";
+
+interface JobRow {
+  key: string;
+  /** JSON. */
+  task: string;
+  lane: Job["lane"];
+  installation_id: number;
+  repository_id: number | null;
+  /** When a worker may take it: for a running job, when its lease ends. Null once it is set aside. */
+  due_at: number | null;
+  /** Names the run that holds it. */
+  lease: string | null;
+  /** What was asked for while it ran. */
+  after_run: "repeat" | "drop" | null;
+  failures: Generated<number>;
+  interruptions: Generated<number>;
+  last_error: string | null;
+  failed_at: number | null;
+}
+
+type Tables = Kysely<{ jobs: JobRow }>;
+
+export interface Claim<Task> extends Attempt<Task> {
+  lease: string;
+}
+
+/** The `jobs` table: one row for each key. All writes share commits. */
+export class SqliteJobs<Task> {
+  private readonly tables: Tables;
+  readonly writes: GroupCommit<(tables: Tables) => Promise<unknown>>;
+
+  constructor(sql: Sql) {
+    this.tables = sql.withTables<{ jobs: JobRow }>();
+    this.writes = new GroupCommit((writes) =>
+      this.tables.transaction().execute(async (transaction) => {
+        for (const write of writes) await write(transaction);
+      }),
+    );
+  }
+
+  async add({ key, task, lane, installationId, repositoryId }: Job<Task>): Promise<void> {
+    const insert = raw`
+      insert into jobs (key, task, lane, installation_id, repository_id, due_at)
+      values (${key}, ${JSON.stringify(task)}, ${lane}, ${installationId}, ${repositoryId}, ${Date.now()})
+      on conflict (key) do update set
+        task = excluded.task, installation_id = excluded.installation_id, repository_id = excluded.repository_id,
+        lane = iif(lane = 'live' and due_at is not null, 'live', excluded.lane),
+        after_run = iif(lease is null, null, 'repeat'),
+        due_at = coalesce(due_at, excluded.due_at)`;
+    await this.writes.add((tables) => insert.execute(tables));
+  }
+
+  /** Takes the longest-due job of the first installation after `lastServed`, or failing that of the first of all. */
+  async claim(lane: Job["lane"], lastServed: number, except: string[], leaseMs: number): Promise<Claim<Task> | null> {
+    let claim: Claim<Task> | null = null;
+    await this.writes.add(async (tables) => {
+      const due = tables
+        .selectFrom("jobs")
+        .selectAll()
+        .where("lane", "=", lane)
+        .where("due_at", "<=", Date.now())
+        .where("key", "not in", except)
+        .orderBy("installation_id")
+        .orderBy("due_at")
+        .limit(1);
+      const row =
+        (await due.where("installation_id", ">", lastServed).executeTakeFirst()) ?? (await due.executeTakeFirst());
+      if (!row) return;
+      const lease = randomUUID();
+      const interruptions = row.interruptions + (row.lease === null ? 0 : 1);
+      await tables
+        .updateTable("jobs")
+        .set({ lease, interruptions, due_at: Date.now() + leaseMs, after_run: null })
+        .where("key", "=", row.key)
+        .execute();
+      claim = { job: jobOf(row), failures: row.failures, interruptions, lease };
+    });
+    return claim;
+  }
+
+  renew({ job, lease }: Claim<Task>, leaseMs: number): Promise<void> {
+    return this.writes.add((tables) =>
+      tables
+        .updateTable("jobs")
+        .set({ due_at: Date.now() + leaseMs })
+        .where("key", "=", job.key)
+        .where("lease", "=", lease)
+        .execute(),
+    );
+  }
+
+  /** Records how a run ended, unless its lease has passed to another worker. */
+  settle({ job: { key }, lease }: Claim<Task>, outcome: Outcome): Promise<void> {
+    return this.writes.add(async (tables) => {
+      const held = tables.selectFrom("jobs").select("after_run").where("key", "=", key).where("lease", "=", lease);
+      const row = await held.executeTakeFirst();
+      if (!row) return;
+      const changes = changesAfter(outcome, row.after_run);
+      if (!changes) return tables.deleteFrom("jobs").where("key", "=", key).execute();
+      const released = { ...changes, lease: null, after_run: null, interruptions: 0 };
+      return tables.updateTable("jobs").set(released).where("key", "=", key).execute();
+    });
+  }
+
+  async nextDueAt(lane: Job["lane"]): Promise<number | null> {
+    const { next } = await this.tables
+      .selectFrom("jobs")
+      .select(({ fn }) => fn.min("due_at").as("next"))
+      .where("lane", "=", lane)
+      .executeTakeFirstOrThrow();
+    return next;
+  }
+
+  async depth(): ReturnType<Queue<Task>["depth"]> {
+    const { all, running, setAside } = await this.tables
+      .selectFrom("jobs")
+      .select(({ fn }) => [
+        fn.countAll<number>().as("all"),
+        fn.count<number>("lease").as("running"),
+        fn.countAll<number>().filterWhere("due_at", "is", null).as("setAside"),
+      ])
+      .executeTakeFirstOrThrow();
+    return { waiting: all - running - setAside, running, setAside };
+  }
+
+  async listSetAside(limit: number): Promise<SetAsideJob<Task>[]> {
+    const setAside = this.tables.selectFrom("jobs").selectAll().where("due_at", "is", null);
+    const rows = await setAside.orderBy("failed_at", "desc").limit(limit).execute();
+    return rows.map((row) => ({ job: jobOf(row), error: row.last_error ?? "", failedAt: row.failed_at ?? 0 }));
+  }
+
+  forget(installationId: number, repositoryId?: number): Promise<void> {
+    const owner = {
+      installation_id: installationId,
+      ...(repositoryId !== undefined && { repository_id: repositoryId }),
+    };
+    return this.writes.add(async (tables) => {
+      await tables
+        .deleteFrom("jobs")
+        .where((is) => is.and(owner))
+        .where("lease", "is", null)
+        .execute();
+      // A running job keeps its row until it ends, which keeps a second one with its key from starting.
+      await tables
+        .updateTable("jobs")
+        .set({ after_run: "drop" })
+        .where((is) => is.and(owner))
+        .execute();
+    });
+  }
+}
+
+/** Null when the job is over. */
+function changesAfter(outcome: Outcome, afterRun: JobRow["after_run"]): Partial<Selectable<JobRow>> | null {
+  if (afterRun === "drop") return null;
+  if (outcome.next === "wait") return { due_at: Date.now() + outcome.delayMs, failures: outcome.failures };
+  if (afterRun === "repeat") return { due_at: Date.now(), failures: 0 };
+  if (outcome.next === "done") return null;
+  return { due_at: null, failures: 0, last_error: outcome.error, failed_at: Date.now() };
+}
+
+function jobOf<Task>(row: Selectable<JobRow>): Job<Task> {
+  return {
+    key: row.key,
+    task: JSON.parse(row.task),
+    lane: row.lane,
+    installationId: row.installation_id,
+    repositoryId: row.repository_id,
+  };
+}
