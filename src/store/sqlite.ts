@@ -2,11 +2,19 @@ import { mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { CompiledQuery, type DatabaseConnection, Kysely, SqliteDialect, SqliteDriver } from "kysely";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+} from "kysely";
 import type { Sql } from "./database.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
 const BUSY_RETRY_MS = 20;
+const KEPT_STATEMENTS = 200;
 
 /** For each file, the last in line to use it. */
 const lastTurns = new Map<string, Promise<void>>();
@@ -17,7 +25,7 @@ class SharingDriver extends SqliteDriver {
   private endTurn = () => {};
 
   constructor(database: Sqlite.Database) {
-    super({ database });
+    super({ database: keepingStatements(database) });
     this.file = resolve(database.name);
   }
 
@@ -77,4 +85,21 @@ async function useWriteAheadLog(database: Sqlite.Database): Promise<void> {
       await sleep(BUSY_RETRY_MS);
     }
   }
+}
+
+/** Kysely prepares every query anew, which costs more than running a small one. */
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    prepare(text) {
+      if (statements.size >= KEPT_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? database.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
 }

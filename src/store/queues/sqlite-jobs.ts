@@ -26,6 +26,8 @@ interface JobRow {
 
 type Tables = Kysely<{ jobs: JobRow }>;
 
+const BEFORE_ALL = Number.MIN_SAFE_INTEGER;
+
 export interface Claim<Task> extends Attempt<Task> {
   lease: string;
 }
@@ -33,6 +35,8 @@ export interface Claim<Task> extends Attempt<Task> {
 /** The `jobs` table: one row for each key. All writes share commits. */
 export class SqliteJobs<Task> {
   private readonly tables: Tables;
+  /** The installation whose turn it last was. */
+  private readonly lastServed = { live: BEFORE_ALL, background: BEFORE_ALL };
   readonly writes: GroupCommit<(tables: Tables) => Promise<unknown>>;
 
   constructor(sql: Sql) {
@@ -56,32 +60,42 @@ export class SqliteJobs<Task> {
     await this.writes.add((tables) => insert.execute(tables));
   }
 
-  /** Takes the longest-due job of the first installation after `lastServed`, or failing that of the first of all. */
-  async claim(lane: Job["lane"], lastServed: number, except: string[], leaseMs: number): Promise<Claim<Task> | null> {
-    let claim: Claim<Task> | null = null;
+  /** Takes up to `count` due jobs, from one installation after another. */
+  async claim(lane: Job["lane"], count: number, except: string[], leaseMs: number): Promise<Claim<Task>[]> {
+    const claims: Claim<Task>[] = [];
     await this.writes.add(async (tables) => {
-      const due = tables
+      while (claims.length < count) {
+        const row = await this.nextInTurn(tables, lane, except);
+        if (!row) return;
+        const lease = randomUUID();
+        const interruptions = row.interruptions + (row.lease === null ? 0 : 1);
+        await tables
+          .updateTable("jobs")
+          .set({ lease, interruptions, due_at: Date.now() + leaseMs, after_run: null })
+          .where("key", "=", row.key)
+          .execute();
+        claims.push({ job: jobOf(row), failures: row.failures, interruptions, lease });
+      }
+    });
+    return claims;
+  }
+
+  private async nextInTurn(tables: Tables, lane: Job["lane"], except: string[]) {
+    const firstAfter = (installationId: number) =>
+      tables
         .selectFrom("jobs")
         .selectAll()
         .where("lane", "=", lane)
+        .where("installation_id", ">", installationId)
         .where("due_at", "<=", Date.now())
         .where("key", "not in", except)
         .orderBy("installation_id")
         .orderBy("due_at")
-        .limit(1);
-      const row =
-        (await due.where("installation_id", ">", lastServed).executeTakeFirst()) ?? (await due.executeTakeFirst());
-      if (!row) return;
-      const lease = randomUUID();
-      const interruptions = row.interruptions + (row.lease === null ? 0 : 1);
-      await tables
-        .updateTable("jobs")
-        .set({ lease, interruptions, due_at: Date.now() + leaseMs, after_run: null })
-        .where("key", "=", row.key)
-        .execute();
-      claim = { job: jobOf(row), failures: row.failures, interruptions, lease };
-    });
-    return claim;
+        .limit(raw.lit(1))
+        .executeTakeFirst();
+    const row = (await firstAfter(this.lastServed[lane])) ?? (await firstAfter(BEFORE_ALL));
+    if (row) this.lastServed[lane] = row.installation_id;
+    return row;
   }
 
   renew({ job, lease }: Claim<Task>, leaseMs: number): Promise<void> {

@@ -59,7 +59,6 @@ class Worker<Task> {
 
   private async serve(lane: Job["lane"]): Promise<void> {
     let free = placesIn(lane, this.options.concurrency);
-    let lastServed = 0;
     while (!this.draining) {
       // Listening starts before looking, so a job added in between is not missed.
       const woken = new Promise<void>((resolve) => this.wakers.set(lane, resolve));
@@ -67,13 +66,9 @@ class Worker<Task> {
       try {
         // After a long pause of this process, the lease of a job that it still runs may have ended.
         const except = [...this.running.keys()];
-        const claim = free > 0 ? await this.jobs.claim(lane, lastServed, except, this.options.leaseMs) : null;
-        if (claim) {
-          free--;
-          lastServed = claim.job.installationId;
-          this.start(claim, () => free++);
-          continue;
-        }
+        const claims = free > 0 ? await this.jobs.claim(lane, free, except, this.options.leaseMs) : [];
+        free -= claims.length;
+        for (const claim of claims) this.start(claim, () => free++);
         if (free > 0) sleepMs = await this.timeToNextJob(lane);
       } catch (error) {
         this.options.onError?.(error);
