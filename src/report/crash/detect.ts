@@ -1,17 +1,60 @@
 import type { Trace } from "../traces/trace.js";
 import type { Crash } from "./crash.js";
+import { abortsProcess, proofOf } from "./fatal-lines.js";
+import { suspectLines } from "./gate.js";
+import { phaseOf } from "./phase.js";
+import { printedSignal, signalOfExitCode } from "./printed-signal.js";
+import { kindOf } from "./signals.js";
+import { toldCrash } from "./told.js";
+import { tracedCrash } from "./traced.js";
 
-const SIGNS: [RegExp, Crash["kind"], string | null][] = [
-  [/seg.?fault|segmentation fault|SIGSEGV|access violation|EXC_BAD_ACCESS|signal:? 11\b/i, "segfault", "SIGSEGV"],
-  [/illegal memory access|ILLEGAL_ADDRESS/i, "gpu-fault", null],
-  [/illegal instruction|SIGILL/i, "illegal-instruction", "SIGILL"],
-  [/bus error|SIGBUS/i, "bus-error", "SIGBUS"],
-  [/floating point exception|SIGFPE/i, "arithmetic", "SIGFPE"],
-  [/SIGABRT|Aborted|terminate called|terminating|GGML_ASSERT|Check failed/, "abort", "SIGABRT"],
-];
+/** Where a signal may be learnt, the most reliable first. */
+const WITNESSES = ["printed", "exit code", "fatal message", "trace", "told"] as const;
+
+interface Evidence {
+  /** The first signal by each witness that saw a crash, or null if it named none. */
+  signals: Map<(typeof WITNESSES)[number], string | null>;
+  /** The GPU faulted before any signal was printed. */
+  gpuFault: boolean;
+}
+
+/** Proposals quote crashes that their authors do not have. */
+const PROPOSAL = /^\W{0,3}(?:proposal|rfc|feature(?: request)?|roadmap|docs?|documentation)\s?[\]:]/i;
 
 /** The native crash that a text reports, or null. */
-export function detectCrash({ text }: { title: string; text: string; trace: Trace | null }): Crash | null {
-  const sign = SIGNS.find(([pattern]) => pattern.test(text));
-  return sign ? { kind: sign[1], signal: sign[2], phase: null } : null;
+export function detectCrash({ title, text, trace }: { title: string; text: string; trace: Trace | null }): Crash | null {
+  const lines = suspectLines(text);
+  if (lines.length === 0 || (PROPOSAL.test(title) && !trace?.stack.length)) return null;
+
+  // A title sums up loosely, so it is heard last.
+  const inBody = lines.filter((line) => line !== title);
+  const { signals, gpuFault } = gather([...inBody, title]);
+  const traced = trace && tracedCrash(title, text, trace);
+  if (traced) signals.set("trace", traced.signal);
+  if (signals.size === 0 && !gpuFault) return null;
+
+  const signal = WITNESSES.map((witness) => signals.get(witness)).find(Boolean) ?? null;
+  const onGpu = gpuFault && (signal === null || signal === "SIGABRT" || signals.has("printed"));
+  return { kind: onGpu ? "gpu-fault" : kindOf(signal), signal, phase: phaseOf({ title, text, trace, signal }) };
+}
+
+function gather(lines: string[]): Evidence {
+  const signals: Evidence["signals"] = new Map();
+  const note = (witness: (typeof WITNESSES)[number], signal: string | null) =>
+    signals.set(witness, signals.get(witness) ?? signal);
+  let gpuFault = false;
+
+  for (const line of lines) {
+    const proof = proofOf(line);
+    const printed = proof === "gpu-fault" ? null : printedSignal(line);
+    const exitSignal = signalOfExitCode(line);
+    const told = proof || printed ? null : toldCrash(line);
+    if (proof === "gpu-fault" || told?.onGpu) gpuFault ||= (signals.get("printed") ?? "SIGABRT") === "SIGABRT";
+    if (printed) note("printed", printed);
+    if (exitSignal) note("exit code", exitSignal);
+    if (proof === "death") note("fatal message", null);
+    else if (proof && abortsProcess(line)) note("fatal message", "SIGABRT");
+    if (told) note("told", told.signal);
+  }
+  return { signals, gpuFault };
 }

@@ -1,0 +1,39 @@
+import { anyOf } from "../patterns.js";
+import { signalOf } from "./signals.js";
+
+/** What people call a native crash. A plain "crash" is missing: more often than not it means an exception. */
+const CRASH_NAME = anyOf(
+  [
+    /seg(?:ment\w{0,6})?[ -]{0,2}fault\w{0,3}|segmentation violation|segv|sig(?:segv|abrt|bus|ill|fpe)/,
+    /access violations?|bus errors?|illegal (?:hardware )?instructions?|floating[ -]point exceptions?/,
+    /core[ -]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|double free|illegal memory access(?:es)?/,
+    /crash(?:es|ed)? ?(?:\(|with |due to )(?:an? )?abort\w{0,3}|abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
+    /(?:jvm|native|hard) crash(?:es|ed)?|crash(?:es|ed|ing)? the jvm|(?:\.exe|python) (?:has )?(?:stopped working|quit unexpectedly)/,
+  ].map((name) => new RegExp(`(?<![\\w/=.-])(?:${name.source})(?![\\w/=-]|\\.\\w)`)),
+  "gi",
+);
+
+/** Ends the words before a crash that did not happen: one that is denied, feared, avoided or long fixed. */
+const UNREAL_BEFORE = anyOf(
+  [
+    /\b(?:no|not|never|without|\w{2,6}n[’']?t)(?: (?:a|an|any|the|get|see|cause|longer|more|even)){0,3} $/,
+    /\b(?:would|could|might|may|should)(?: (?!be\b)\w+){0,4} $/,
+    /\b(?:avoid|prevent|introduce|risk of|potential|possible|in case of|e\.g\.,?|such as|turn on|enable|catch|handle)s?(?: \w+){0,2} $/,
+    /internal compiler error: $|\b(?:Failed to write|Skipping|fixed(?: an?| the)?) $/,
+  ],
+  "i",
+);
+/** Starts the words after the name of a facility, such as a "segfault handler". */
+const FACILITY_AFTER = /^ ?(?:signal )?(?:handl|logg|hook|files? size|have been disabled|will be written)|^['"]?[,:] ?['"]?(?:SIG|signal\.)/i;
+const CONTEXT = 50;
+
+/** The crash that a person reports in their own words on this line; its signal is null if they name none. */
+export function toldCrash(line: string): { signal: string | null; onGpu: boolean } | null {
+  for (const { 0: name, index } of line.matchAll(CRASH_NAME)) {
+    const before = line.slice(Math.max(0, index - CONTEXT), index).replace(/[`"*]/g, "");
+    const after = line.slice(index + name.length, index + name.length + CONTEXT);
+    if (UNREAL_BEFORE.test(before) || FACILITY_AFTER.test(after)) continue;
+    return { signal: signalOf(name), onGpu: /memory access/i.test(name) };
+  }
+  return null;
+}
