@@ -8,7 +8,7 @@ const LONGEST_VERSION = 80;
 const TAG_PREFIX = /^[vb](?=\d)/;
 /** What names a build and not a release: `+cu121`, or `-12-gabc123` from `git describe`. */
 const BUILD_SUFFIX = /\+.*$|-\d+-g[0-9a-f]+.*$/;
-/** The `-0` that nightly TensorFlow and the `-dirty` that local builds append. */
+/** The release in front of a suffix that PEP 440 does not know, such as `-gpu` or `-SNAPSHOT`. */
 const RELEASE = /^\d+(?:\.\d+)*(?=[-_])/;
 
 /**
@@ -50,6 +50,11 @@ const COMMON_NAMES = new Map([
   ["opencv-contrib-python", "opencv"],
   ["pytorch-triton", "triton"],
   ["apache-tvm", "tvm"],
+  ["libtensorflow", "tensorflow"],
+  ["tflite", "tensorflow"],
+  ["tensorflow-lite", "tensorflow"],
+  ["dl4j", "deeplearning4j"],
+  ["turi-create", "turicreate"],
 ]);
 
 /** The common lower-case name of a package: `PyTorch` is `torch`, `tensorflow_gpu` is `tensorflow`. */

@@ -1,15 +1,87 @@
-import { packageName } from "../versions.js";
 import type { Environment, Origin } from "./environment.js";
+import type { Finding, Source } from "./finding.js";
+import { projectOf } from "./known-packages.js";
+import { pageOf } from "./page.js";
+import { collectEnv } from "./sources/collect-env.js";
+import { crashReports } from "./sources/crash-reports.js";
+import { cupy } from "./sources/cupy.js";
+import { diagnose } from "./sources/diagnose.js";
+import { forms } from "./sources/forms.js";
+import { gpuTools } from "./sources/gpu-tools.js";
+import { julia } from "./sources/julia.js";
+import { llamaCpp } from "./sources/llama-cpp.js";
+import { logs } from "./sources/logs.js";
+import { packageLists } from "./sources/package-lists.js";
+import { paths } from "./sources/paths.js";
+import { prose } from "./sources/prose.js";
+import { toolReports } from "./sources/tool-reports.js";
+import { transcripts } from "./sources/transcripts.js";
+import { isPlatformVersion } from "./version-text.js";
 
-const NAMED_VERSION =
-  /\b(torch|pytorch|tensorflow|jaxlib|jax|vllm|mxnet|numpy)(?: version)?[ :=]{1,3}(\d+\.\d[\w.+]*)/gi;
+/** Among findings of one origin, the earlier source wins. */
+const SOURCES: Source[] = [
+  crashReports,
+  collectEnv,
+  cupy,
+  diagnose,
+  julia,
+  llamaCpp,
+  toolReports,
+  logs,
+  transcripts,
+  forms,
+  packageLists,
+  gpuTools,
+  prose,
+  paths,
+];
+
+const TRUST: Origin[] = ["tool", "form", "prose", "path"];
+const MOST_GPUS = 8;
 
 /** The reporter's environment, and where each of its values came from. */
 export function readEnvironment(
   text: string,
-  _repository: string | null,
+  repository: string | null,
 ): { environment: Environment; origins: Record<string, Origin> } {
-  const packages: Record<string, string> = {};
-  for (const [, name = "", version = ""] of text.matchAll(NAMED_VERSION)) packages[packageName(name)] ??= version;
-  return { environment: { packages }, origins: {} };
+  const page = pageOf(text, projectOf(repository));
+  const byKey = new Map<string, Finding[]>();
+  const findings = SOURCES.flatMap((source) => source(page));
+  for (const finding of findings.sort((a, b) => TRUST.indexOf(a.origin) - TRUST.indexOf(b.origin))) {
+    const rivals = byKey.get(finding.key);
+    if (rivals) rivals.push(finding);
+    else byKey.set(finding.key, [finding]);
+  }
+  if (byKey.get("os")?.[0]?.value !== "macos") byKey.delete("macos");
+
+  const environment: Environment = {};
+  const packages: [string, string][] = [];
+  const origins: [string, Origin][] = [];
+  for (const [key, rivals] of byKey) {
+    const { value, origin } = rivals.reduce((best, rival) => (refines(rival.value, best.value) ? { ...best, value: rival.value } : best));
+    origins.push([key === "gpu" ? "gpus" : key, origin]);
+    if (key === "gpu") environment.gpus = distinctGpus(rivals.filter((rival) => rival.origin === origin));
+    else if (key === "os" || key === "arch" || isPlatformVersion(key)) Object.assign(environment, { [key]: value });
+    else packages.push([key, value]);
+  }
+  if (packages.length > 0) environment.packages = Object.fromEntries(packages);
+  return { environment, origins: Object.fromEntries(origins) };
+}
+
+/** A less trusted source may still be more exact: 3.8.2 where a form says 3.8. */
+function refines(exact: string, rough: string): boolean {
+  return /^\d+(?:\.\d+)?$/.test(rough) && exact.startsWith(`${rough}.`);
+}
+
+/** A name that is part of another, such as `V100` of `Tesla V100`, is the same card. */
+function distinctGpus(findings: Finding[]): string[] {
+  const squeezed = (name: string) => name.toLowerCase().replace(/nvidia|geforce|amd|\W/g, "");
+  const gpus: string[] = [];
+  for (const { value } of findings) {
+    const name = squeezed(value);
+    const same = gpus.findIndex((gpu) => squeezed(gpu).includes(name) || name.includes(squeezed(gpu)));
+    if (same < 0 && gpus.length < MOST_GPUS) gpus.push(value);
+    else if (same >= 0 && name.length > squeezed(gpus[same] ?? "").length) gpus[same] = value;
+  }
+  return gpus;
 }

@@ -1,0 +1,45 @@
+import { packageName } from "../versions.js";
+
+/** Packages that a report may be chiefly about, those that build on others first. */
+export const FRAMEWORKS = `sglang vllm ollama llama.cpp horovod turicreate paddlepaddle mxnet onnxruntime deeplearning4j
+  jaxlib jax cuda.jl tensorflow torch cupy numba xgboost lightgbm pyarrow tvm julia`.split(/\s+/);
+
+const LIBRARIES = `accelerate apex array-record autoawq aws-sdk-cpp bitsandbytes catboost coremltools ctranslate2 cudf cuml
+  cython dask datasets deepspeed dgl diffusers dlib faiss faster-whisper flash-attn flashinfer flashinfer-python flax gluoncv
+  grpcio h5py huggingface-hub keras lightning llama-cpp-python llvmlite matplotlib mkl mlx mpi4py nccl nd4j node-llama-cpp
+  numba-cuda numpy nvidia-cublas-cu12 onnx onnxruntime-node openblas opencv openmpi openvino paddleocr paddleslim paddlex
+  pandas peft pillow polars protobuf pycall.jl pytorch-lightning ray safetensors scikit-learn scipy sentence-transformers
+  sentencepiece sgl-kernel taichi tensorboard tensorflow-addons tensorflow-io tensorflow-metal tensorflow-probability
+  tensorflow-text tensorrt tensorrt-llm tflite-runtime tink tokenizers torch-geometric torch-xla torchaudio torchtext
+  torchvision transformers triton ucx umap-learn whisper.cpp whisperx xformers xgboost4j ydf`.split(/\s+/);
+
+const KNOWN = new Set([...FRAMEWORKS, ...LIBRARIES]);
+
+/** What people call the parts of the platform. */
+const PLATFORM_NAMES = new Map([
+  ["python", "python"],
+  ["python3", "python"],
+  ["cpython", "python"],
+  ["cuda", "cuda"],
+  ["cudatoolkit", "cuda"],
+  ["cuda-toolkit", "cuda"],
+  ["nvcc", "cuda"],
+  ["cudnn", "cudnn"],
+  ["libcudnn", "cudnn"],
+  ["driver", "driver"],
+  ["drivers", "driver"],
+  ["nvidia-driver", "driver"],
+  ["rocm", "rocm"],
+]);
+
+/** The key of a name that we recognise without a package list around it. */
+export function knownKey(name: string): string | undefined {
+  const common = packageName(name);
+  return PLATFORM_NAMES.get(common) ?? (KNOWN.has(common) ? common : undefined);
+}
+
+/** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. */
+export function projectOf(repository: string | null): string | null {
+  const name = repository?.split("/")[1]?.replace(/^incubator-/, "");
+  return (name && knownKey(name)) || null;
+}

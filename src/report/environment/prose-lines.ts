@@ -1,0 +1,26 @@
+import { anyOf } from "../patterns.js";
+
+const FENCE = /^(?:```|~~~)(?!.*```)/;
+/** People list their versions in fences too, but in short lines. */
+const LONGEST_FENCED = 70;
+
+const OUTPUT = anyOf([
+  /\d\d:\d\d:\d\d|0x[\da-f]{5}|^File "|^at [\w.$]+\(|^\[bt\]|^#\d|^frame #|\.(?:cc|cpp|cu|[ch]|py|java|go):\d+/,
+  /^(?:INFO|WARN|ERROR|DEBUG|E |W |I |-- |\[pip|\[conda|Requirement|Collecting|Downloading|Successfully|Please specify|Do you wish|Get:|Found |Vulnerability)/,
+  /^[\w.]{0,60}(?:Error|Exception|Warning):|^(?:ggml|llama|llm|load|print|gguf|clip|common)_\w+:/,
+  /^(?:import|from|def|return|class|if|for|#include|#define) .*(?:[:;>)]|\bimport .*)$|^[\w.[\]]{1,40} = \S+\(|^[|+].*[|+]$/,
+]);
+const LINK_OR_PATH = /https?:\/\/\S+|(?<![^\s"'(=])(?:[A-Za-z]:\\|[~.$]{0,2}\/)[\w.~-]+[\\/]\S*/g;
+
+/** The lines that a person wrote, as opposed to pasted, without their links and paths. */
+export function proseLines(lines: string[]): string[] {
+  let fenced = false;
+  return lines.flatMap((line) => {
+    if (FENCE.test(line)) {
+      fenced = !fenced;
+      return [];
+    }
+    const isPasted = (fenced && line.length > LONGEST_FENCED) || OUTPUT.test(line);
+    return isPasted ? [] : [line.includes("/") || line.includes("\\") ? line.replace(LINK_OR_PATH, "") : line];
+  });
+}

@@ -1,0 +1,50 @@
+import { anyOf } from "../patterns.js";
+import type { Environment, OperatingSystem } from "./environment.js";
+
+const DISTRIBUTION =
+  /linux|[a-z]{0,2}buntu|ubunt?u|debian|cent ?os|rhel|red ?hat|fedora|(?:open)?suse|sles|gentoo|manjaro|nixos|raspbian|raspberry pi|pop!?[ _]?os|euleros|openeuler|jetpack|jetson|wsl/;
+
+/** Each name must start a word, and may run into a version: `Ubuntu18`. */
+const SYSTEM_NAMES: [OperatingSystem, RegExp][] = [
+  ["android", /android|termux/],
+  ["ios", /ios|iphone(?: ?os)?|ipad(?:os)?/],
+  ["macos", /mac ?os ?x?|os ?x|darwin|macbook|i?mac|apple silicon/],
+  ["windows", /(?<!sliding |context |time |attention |of |the |multiple )windows(?! size| subsystem)|win ?(?:7|8|10|11)|msvc|visual studio(?! code)/],
+  ["linux", new RegExp(`(?:arch|many)?(?:${DISTRIBUTION.source})`)],
+];
+
+const SYSTEMS = SYSTEM_NAMES.map(([os, name]) => ({ os, name: new RegExp(`(?<![a-z])(?:${name.source})(?![a-z])`, "i") }));
+const ANY_SYSTEM = anyOf(SYSTEMS.map(({ name }) => name), "i");
+/** Linux inside another system is what the program sees. */
+const GUEST = /\bwsl|subsystem for linux/i;
+const CONTAINER = /docker|container|\bvm\b/i;
+const LINUX = new RegExp(DISTRIBUTION.source, "i");
+
+/** The system that a few words name first. */
+export function systemIn(words: string): OperatingSystem | undefined {
+  const named = ANY_SYSTEM.exec(words)?.[0];
+  if (!named) return undefined;
+  if (GUEST.test(words) || (CONTAINER.test(words) && LINUX.test(words) && !/android/i.test(named))) return "linux";
+  return SYSTEMS.find(({ name }) => name.test(named))?.os;
+}
+
+const ARCHITECTURES: [NonNullable<Environment["arch"]>, RegExp][] = [
+  ["x86_64", /x86[_-]64|amd64|\bx64\b/i],
+  ["arm64", /aarch64|arm-?64|\barmv8|apple (?:silicon|m\d)|\bm[1-5] (?:pro|max|ultra|mac|chip)|\bmac(?:os)? arm\b|\bjetson/i],
+  ["ppc64le", /ppc64le|\bpower[89]\b/i],
+  ["s390x", /s390x/i],
+  ["riscv64", /riscv64|\brisc-v/i],
+  ["arm", /\barmv[67]|armhf|armeabi|\barm32/i],
+  ["x86", /\bi[36]86\b/i],
+];
+
+export function architectureIn(words: string): Environment["arch"] {
+  return ARCHITECTURES.find(([, name]) => name.test(words))?.[0];
+}
+
+const MACOS_VERSION =
+  /(?:mac ?os(?: ?x)?|\bos ?x)[ :,(-]{0,3}(?:(?:high |big |el )?[a-z]{3,9}[ ,(]{1,3})?(?:v|version:? )?((?:1[0-5]|2[6-9])(?:\.\d{1,2}){0,2})(?![\d"]|-inch)/i;
+
+export function macosVersionIn(words: string): string | undefined {
+  return MACOS_VERSION.exec(words)?.[1];
+}

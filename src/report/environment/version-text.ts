@@ -1,0 +1,47 @@
+import { pattern } from "../patterns.js";
+
+const PRE_RELEASE = /[-._]?(?:alpha|beta|rc|dev|post|nightly|pre)\.?\d{0,14}(?![a-z])|[ab]\d{1,8}(?![a-z])/;
+const LOCAL_PART = /\+[a-z\d]{1,40}(?:\.[a-z\d]{1,20}){0,4}/;
+/** A dotted version, with its pre-release and local parts. Use it with the `i` flag. */
+export const VERSION = pattern()`\d{1,4}(?:\.\d{1,8}){1,4}${PRE_RELEASE}{0,2}${LOCAL_PART}?`;
+
+const ANY_VERSION = pattern("gi")`(?<![\d.]\d|\d\.|\d)${VERSION}`;
+const ANY_NUMBER = /(?<![\d.]\d|\d\.|\d|x86_|\bwin|\bx)\d{1,4}(?:\.\d{1,8}){0,4}/gi;
+/** `git describe` names the last tag, which in a nightly build can be years old. */
+const DESCRIBED = /v?\d+\.\d+\.\d+(?:-rc\d+)?-[1-9]\d{2,}-g[\da-f]+/g;
+const DENIAL = /^\W{0,3}(?:n\/?a\b|none|no\b|not\b|could not|unknown|false)/i;
+
+/** The releases that exist, so that a GPU's model or a driver is not taken for one. */
+const RELEASES = new Map([
+  ["python", /^(?:2\.[5-7]|3\.(?:\d|[12]\d))(?:\.|[a-z]|$)/],
+  ["cuda", /^(?:(?:[5-9]|1[0-4])$|[5-7]\.[05](?:\.\d\d|$)|8\.0(?:\.0|\.\d\d|$)|9\.[0-2](?:\.0|\.\d\d|$)|1[0-4]\.\d(?:\.|$))/],
+  ["cudnn", /^[2-9](?:\.|$)/],
+  ["driver", /^[3-9]\d\d(?:\.|$)/],
+  ["rocm", /^[1-9]\.\d/],
+]);
+
+/** These keys stand in the environment itself; any other version is a package's. */
+export function isPlatformVersion(key: string): key is "python" | "cuda" | "cudnn" | "driver" | "rocm" {
+  return RELEASES.has(key);
+}
+
+export function isRelease(key: string, version: string): boolean {
+  return RELEASES.get(key)?.test(version) ?? version.includes(".");
+}
+
+/** The first version in an answer that could be one of `key`. */
+export function versionIn(key: string, answer: string): string | undefined {
+  if (DENIAL.test(answer)) return undefined;
+  const versions = answer.replace(DESCRIBED, "").match(isPlatformVersion(key) ? ANY_NUMBER : ANY_VERSION);
+  return versions?.find((version) => isRelease(key, version));
+}
+
+/** CUDA's libraries report 12.9 as 12090. */
+export function decodeCuda(number: string): string {
+  return `${Math.floor(Number(number) / 1000)}.${Math.floor((Number(number) % 1000) / 10)}`;
+}
+
+/** cuDNN reports 8.9.2 as 8902, and from version 9 on 9.1.0 as 90100. */
+export function decodeCudnn(number: string): string {
+  return [number.slice(0, 1), number.slice(1, -2), number.slice(-2)].map(Number).join(".");
+}
