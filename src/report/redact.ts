@@ -11,13 +11,13 @@ const HOME_DIRECTORY = new RegExp(
     String.raw`(?:\b[A-Za-z]:|(?:/mnt|/cygdrive)?/[a-z](?=/))${SEPARATOR}(?:[Uu]sers|Documents and Settings)${SEPARATOR}${WINDOWS_ACCOUNT}`,
     // Linux and macOS, and clusters that mount homes below something else
     String.raw`(?<![\w.:/~-])(?:/[\w.-]{1,40}){0,3}/(?:home\d?|homes|[Uu]sers)/${UNIX_ACCOUNT}`,
-    String.raw`(?<=file://|:|-[IL])/(?:home|Users)/${UNIX_ACCOUNT}`,
+    `(?<=file://|:|-[IL])/(?:home|Users)/${UNIX_ACCOUNT}`,
     String.raw`(?<![\w./~-])/root(?=/)`,
   ].join("|"),
   "g",
 );
 
-const SECRET_NAME = String.raw`(?:token|secret|passw(?:or)?d|pwd|credentials?|(?:api|access|secret|private|license)[_-]?key)`;
+const SECRET_NAME = `(?:token|secret|passw(?:or)?d|pwd|credentials?|(?:api|access|secret|private|license)[_-]?key)`;
 /** `--max-token 5` and `eos_token=2` are settings, and `$TOKEN` only names a secret. */
 const SECRET_VALUE = String.raw`(?!(?:\d{1,6}|true|false|none|null)\b|[$<-])[^\s"'&,;)]{4,}`;
 
@@ -31,8 +31,8 @@ const SECRETS = [
   /(:\/\/)[^\s/@]{1,300}(?=@)/g,
   /(\b(?:Bearer|Authorization: (?:Basic|token)) )[\w.~+/=-]{8,}/gi,
   /([?&](?:sig|signature|x-amz-signature|x-goog-signature|key)=)[^\s&"']+/gi,
-  new RegExp(String.raw`(${SECRET_NAME}["']?(?: ?= ?["']?|: ?["']))${SECRET_VALUE}`, "gi"),
-  new RegExp(String.raw`(--(?:[a-z]{1,20}[_-]){0,3}${SECRET_NAME} ["']?)${SECRET_VALUE}`, "gi"),
+  new RegExp(`(${SECRET_NAME}["']?(?: ?= ?["']?|: ?["']))${SECRET_VALUE}`, "gi"),
+  new RegExp(`(--(?:[a-z]{1,20}[_-]){0,3}${SECRET_NAME} ["']?)${SECRET_VALUE}`, "gi"),
 ];
 
 /** Removes home directories and secrets from report text that we are about to repeat. */

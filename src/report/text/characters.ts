@@ -11,8 +11,8 @@ const TERMINAL_CODE = /(?:[\x1b\u241b\ufffd\u2190]|\^\[|\\(?:x1[bB]|033|u001[bB]
 const BARE_COLOUR = /\[(?:0?[0-4]|[39]\d)(?:;\d{1,3}){0,4}m(?!s\b|in\b|\])/g;
 const COLOUR_END = /\[[\d;]{0,24}m/;
 
-/** A line break of a log that was printed as a string, known by the frame that follows it. */
-const ESCAPED_BREAK = /(?:\\r)?\\n(?=(?:\\n|\\t| ){0,8}(?:frame #|\[bt\]|#\d|@ |File \\?"|Stack trace))/;
+/** A line break of a log that was printed as a string or passed through syslog, known by the frame that follows it. */
+const ESCAPED_BREAK = /(?:\\n|#012)(?=(?:\\n|\\t| ){0,8}(?:frame #|\[bt\]|#\d{1,3} |@ |File \\?"|Stack trace))/;
 
 /** Plain line ends and spaces, without colours or invisible characters. */
 export function plainCharacters(body: string): string {
@@ -21,13 +21,13 @@ export function plainCharacters(body: string): string {
   if (UNUSUAL_CHARACTER.test(text)) {
     text = text.replace(LINE_END, "\n").replace(WIDE_SPACE, " ").replace(INVISIBLE, "");
   }
-  return text.includes("\\n") && ESCAPED_BREAK.test(text) ? text.split("\n").map(unescaped).join("\n") : text;
+  return ESCAPED_BREAK.test(text) ? text.split("\n").map(unescaped).join("\n") : text;
 }
 
 function unescaped(line: string): string {
   if (!ESCAPED_BREAK.test(line)) return line;
   return line
-    .replace(/(?:\\r)?\\n/g, "\n")
+    .replace(/(?:\\r)?\\n|#012/g, "\n")
     .replaceAll("\\t", "\t")
     .replaceAll('\\"', '"');
 }

@@ -24,20 +24,21 @@ const WRITERS = [
 /** Prefixes that say only when or how the line was captured. Logcat's come before the bare time that they start with. */
 const CAPTURES = [
   // A quote, but not Python's prompt
-  String.raw` {0,3}(?!>>>(?: |$))>{1,100}`,
+  ` {0,3}(?!>>>(?: |$))>{1,100}`,
   // logcat: threadtime, Android Studio's old and new layouts, time, and brief
   String.raw`${LOGCAT_STAMP} +\d+ +\d+ [VDIWEFA] [^:\n]{1,40}:`,
   String.raw`${LOGCAT_STAMP}:? (?:\d+-\d+/\S+ )?[VDIWEFA]/[^:\n]{1,50}:`,
   String.raw`${LOGCAT_STAMP} +\d+-\d+ +\S+ +\S+ +[VDIWEFA] `,
   String.raw`[VDIWEFA]/[\w.-]{1,40} {0,20}(?:\( {0,6}\d+\))?:(?= )`,
   // journalctl and syslog
-  String.raw`(?:[A-Z][a-z]{2} [ \d]?\d ${TIME}|${STAMP}) [\w.-]{1,64} (?:[\w.@-]{1,64}\[\d+\]|kernel):`,
+  String.raw`(?:[^\s\d]{2,5} [ \d]?\d ${TIME}|\d{1,2}月 [ \d]?\d ${TIME}|${STAMP}) [\w.-]{1,64} (?:[\w.@-]{1,64}\[\d+\]|kernel):`,
   // CI and container logs, but not TensorFlow's own "…: F file.cc:12]"
   String.raw`${STAMP}(?: std(?:err|out) [FP])?(?= |\t|$)`,
   String.raw`\[${DATE}T${TIME}Z?\]`,
   String.raw`(?:[A-Z][a-z]{2} ){2}[ \d]?\d ${TIME} \d{4}(?=\[)`,
-  // Jenkins, and docker build
-  String.raw`${TIME}(?= {2})`,
+  // CircleCI, Jenkins and docker build
+  String.raw`[A-Z][a-z]{2} \d\d ${TIME}(?= )`,
+  `${TIME}(?= {2})`,
   String.raw`#\d{1,3} \d{1,5}\.\d{1,3}(?= )`,
 ];
 

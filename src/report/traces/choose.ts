@@ -17,9 +17,9 @@ export interface Candidate {
 const STANDINGS = [
   "crash",
   "one frame",
+  "nameless crash",
   "busy thread",
   "fragment",
-  "nameless crash",
   "python crash",
   "only a module",
   "exception",

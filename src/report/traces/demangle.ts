@@ -1,6 +1,10 @@
 import { demangleWithin } from "./demangle-library.js";
 
 const MANGLED = /^_{0,2}Z(?:[NLZ]|St|T[hvWH]|n[wa]|d[la]|\d)[\w$.]+|^_{1,2}R[NI][a-zA-Z][\w$.]+/;
+/** A thunk only adjusts `this`; the function is the one that it calls. */
+const THUNK = /^_ZT(?:hn?\d+_|vn?\d+_n?\d+_)/;
+/** Markdown takes `_Z…S1_` for emphasis, and eats both underscores. */
+const EATEN_END = /[ST][\dA-Z]?$/;
 /** A crafted symbol of 200 characters expands to megabytes. Real ones take microseconds. */
 const BUDGET_MS = 100;
 
@@ -14,11 +18,11 @@ export class Demangler {
     const hard = new Map<string, string>();
     for (const symbol of symbols) {
       // macOS adds an underscore, and Markdown eats one.
-      const mangled = MANGLED.exec(symbol)?.[0].replace(/^_*/, "_");
+      const mangled = MANGLED.exec(symbol)?.[0].replace(/^_*/, "_").replace(THUNK, "_Z");
       if (!mangled) continue;
       const { name, complete } = leadingNames(mangled);
       if (name) readable.set(symbol, name);
-      if (!complete) hard.set(symbol, mangled);
+      if (!complete) hard.set(symbol, symbol.startsWith("Z") ? mangled.replace(EATEN_END, "$&_") : mangled);
     }
     if (hard.size === 0 || this.#remainingMs < 1) return readable;
 
@@ -26,7 +30,7 @@ export class Demangler {
     this.#remainingMs -= spentMs;
     for (const [at, [symbol, mangled]] of [...hard].entries()) {
       const result = results[at];
-      if (result && result !== mangled) readable.set(symbol, result);
+      if (result && !mangled.endsWith(result)) readable.set(symbol, result);
     }
     return readable;
   }

@@ -1,10 +1,10 @@
-import { type Candidate, chooseCrash, choosePython } from "./choose.js";
+import { type Candidate, chooseCrash, choosePython, isPython } from "./choose.js";
 import { Demangler } from "./demangle.js";
 import type { Backtrace, PrintedFrame, TraceFormat } from "./format.js";
 import { FORMATS } from "./formats.js";
 import { functionName } from "./function-name.js";
 import { traceLines } from "./lines.js";
-import { withoutPlumbing } from "./plumbing.js";
+import { handlerDepthOf, withoutAbortPath } from "./plumbing.js";
 import type { Frame, Trace } from "./trace.js";
 
 /** Of one format and role. A long log repeats itself, and the first crash is the one that counts. */
@@ -37,7 +37,7 @@ function backtracesIn(text: string): Found[] {
     for (const backtrace of backtraces) {
       if (room[backtrace.role]-- > 0) found.push({ ...backtrace, format });
       // Python frames lie between native ones in gdb's output.
-      if (backtrace.frames[0]?.language !== "python") taken.fill(1, backtrace.start, backtrace.end + 1);
+      if (!isPython(backtrace.frames)) taken.fill(1, backtrace.start, backtrace.end + 1);
     }
   }
   return found.sort((one, other) => one.start - other.start);
@@ -52,15 +52,22 @@ function named(found: Found[], demangler: Demangler): Candidate[] {
   const names = new Map<string | null, string | null>();
   for (const symbol of symbols) names.set(symbol, functionName(demangled.get(symbol) ?? symbol));
 
-  return found.map(({ format, role, start, frames: printed, handlerDepth = 0 }) => {
-    const frames = printed.map((frame): Frame => {
+  return found.map((backtrace) => {
+    const frames = backtrace.frames.map((frame): Frame => {
       const { function: symbol, module, file, line, language } = frame;
       return { function: isCompiled(frame) ? (names.get(symbol) ?? null) : symbol, module, file, line, language };
     });
-    const isPython = frames[0]?.language === "python";
-    const stack = isPython ? frames : withoutPlumbing(frames.slice(handlerDepth), format.selfPrinted ?? false);
-    return { format: format.name, role, start, frames, stack };
+    return candidateOf(backtrace, frames);
   });
+}
+
+function candidateOf({ format, role, start, handlerDepth = 0 }: Found, frames: Frame[]): Candidate {
+  if (isPython(frames)) return { format: format.name, role, start, frames, stack: frames };
+  const depth = Math.max(handlerDepth, handlerDepthOf(frames, format.selfPrinted ?? false));
+  // No exception passes through a signal handler, whatever the text before the trace says or lacks.
+  const signalled = role === "raised" && format.selfPrinted && depth > 0;
+  const stack = withoutAbortPath(frames.slice(depth));
+  return { format: format.name, role: signalled ? "crash" : role, start, frames, stack };
 }
 
 const isCompiled = ({ language }: PrintedFrame) => language === "native";

@@ -1,6 +1,7 @@
 import type { TraceFormat } from "./format.js";
 import { android } from "./formats/android.js";
 import { awsCrt } from "./formats/aws-crt.js";
+import { boost } from "./formats/boost.js";
 import { c10 } from "./formats/c10.js";
 import { computeSanitizer } from "./formats/compute-sanitizer.js";
 import { dmesg } from "./formats/dmesg.js";
@@ -19,6 +20,7 @@ import { macos } from "./formats/macos.js";
 import { macosIps } from "./formats/macos-ips.js";
 import { openMpi } from "./formats/open-mpi.js";
 import { paddle } from "./formats/paddle.js";
+import { pythonCStack } from "./formats/python-c-stack.js";
 import { pythonTraceback } from "./formats/python-traceback.js";
 import { r } from "./formats/r.js";
 import { rust } from "./formats/rust.js";
@@ -26,6 +28,8 @@ import { sanitizer } from "./formats/sanitizer.js";
 import { segfaultEncountered } from "./formats/segfault-encountered.js";
 import { systemdCoredump } from "./formats/systemd-coredump.js";
 import { tensorflow } from "./formats/tensorflow.js";
+import { tensorrtLlm } from "./formats/tensorrt-llm.js";
+import { tvm } from "./formats/tvm.js";
 import { ucx } from "./formats/ucx.js";
 import { valgrind } from "./formats/valgrind.js";
 import { visualStudio } from "./formats/visual-studio.js";
@@ -45,6 +49,9 @@ export const FORMATS: TraceFormat[] = [
   dmlc,
   openMpi,
   ucx,
+  tensorrtLlm,
+  boost,
+  pythonCStack,
   paddle,
   gdb,
   glog,
@@ -57,6 +64,7 @@ export const FORMATS: TraceFormat[] = [
   awsCrt,
   go,
   rust,
+  tvm,
   r,
   julia,
   segfaultEncountered,

@@ -4,7 +4,7 @@ import type { Frame } from "./trace.js";
 /** Each step removes something that differs between two builds of the same function. */
 const SPELLINGS: [name: string, pattern: RegExp, replacement: string][] = [
   ["anonymous namespaces", /\(anonymous namespace\)::/g, ""],
-  ["ABI namespaces", /(?<=::)(?:lts_[\d_]+|__cxx11|__1|__ndk1|__Cr|_V2)::/g, ""],
+  ["ABI namespaces", /(?<=::)(?:lts_[\d_]+|__cxx11|__1|__ndk1|__Cr|_V2|json_abi\w+)::/g, ""],
   ["lambdas", /\{lambda[^{}]*\}|<lambda[^<>]*>(?=::)|'lambda\d*'(?:\(\))?|\$_\d+/g, "{lambda}"],
   ["the function around a lambda", /\(\)(?=::)/g, ""],
   ["compiler clones", /(?:\.(?:cold|isra|part|constprop|llvm|lto_priv|localalias|_omp_fn|__uniq|\d+))+$/, ""],
@@ -12,7 +12,7 @@ const SPELLINGS: [name: string, pattern: RegExp, replacement: string][] = [
   ["Julia's keyword methods", /^#(.+)#\d+$|^(.+)##kw$/, "$1$2"],
   ["Julia's compiled names", /^julia_(.+)_\d+$/, "$1"],
 ];
-const ANY_SPELLING = /[({<'$.#]|::_|lts_|GI_|julia_/;
+const ANY_SPELLING = /[({<'$.#]|::_|lts_|_abi|GI_|julia_/;
 
 /** A frame's function as it compares across builds and tools; null for an unnamed frame. */
 export function comparableName({ function: name }: Pick<Frame, "function">): string | null {

@@ -2,7 +2,7 @@ import { closingBracket } from "./brackets.js";
 
 const OBJECTIVE_C_METHOD = /^(?:__\d+)?[-+]\[[^\]]{1,300}\](?:_block_invoke\w*)?/;
 const ANONYMOUS = "(anonymous namespace)";
-const ANONYMOUS_SPELLINGS = /[`']?anonymous[ -]namespace'|\{anonymous\}|(?<=^|::)_GLOBAL__N_1(?=::)/g;
+const ANONYMOUS_SPELLINGS = /[`']?anonymous[ -]namespace'|\{anonymous\}|<unnamed>(?=::)|(?<=^|::)_GLOBAL__N_1(?=::)/g;
 const OFFSET = / ?\+ ?(?:0x[\da-fA-F]{1,16}|\d{1,20})$/;
 /** A symbol's version, and Rust's hash. */
 const DECORATION = /@@?[A-Za-z][\w.]{0,60}$|::h[\da-f]{16}$/;
@@ -51,8 +51,8 @@ function pieceAt(symbol: string, at: number, name: string): { text: string | nul
   if (word) {
     const keyword = word.indexOf("operator") + "operator".length;
     const operator = ENDS_WITH_OPERATOR.test(word.slice(0, keyword)) && matchAt(OPERATOR, symbol, at + keyword);
-    const text = operator ? word.slice(0, keyword) + operator : word;
-    return { text: text.trimEnd(), end: at + text.length };
+    if (!operator) return { text: word, end: at + word.length };
+    return { text: word.slice(0, keyword) + operator.replace(/^ (?=\W)| $/, ""), end: at + keyword + operator.length };
   }
   if (symbol.startsWith(ANONYMOUS, at)) return { text: ANONYMOUS, end: at + ANONYMOUS.length };
 

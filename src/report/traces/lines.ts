@@ -8,7 +8,7 @@ const SPACES = /[ \t]{2,}|\t/g;
  * from another process's output, and from the frame before it where the line breaks were lost.
  */
 const FRAME_OPENING =
-  /(?<=[^\n])(?:frame #\d{1,4}: |\[bt\] \(\d|#\d{1,4} (?:0x[\da-f]{6}|pc [\da-f]{8})|PC: @ |(?<!PC: )@ 0x[\da-f]{1,16} |(?<=[ \]:|])File "[^"\n]{1,300}", line \d)/g;
+  /(?<=[^\n])(?:frame #\d{1,4}: |\[bt\] \(\d|#\d{1,4} (?:0x[\da-f]{6}|pc [\da-f]{8})|PC: @ |(?<!PC: )@ 0x[\da-f]{1,16} (?!0x)|(?<=[ \]:|])File "[^"\n]{1,300}", line \d)/g;
 
 /** A logger's own header, which the fatal-message reader needs but a frame does not. */
 const LOG_HEADER = new RegExp(

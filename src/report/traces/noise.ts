@@ -3,14 +3,14 @@ import { nameList } from "./name-list.js";
 
 /** Where the kernel entered a signal handler. A stripped libc names it after the nearest exported function. */
 export const SIGNAL_TRAMPOLINES = nameList(`
-  <signal*called> _sigtramp __restore_rt __kernel_rt_sigreturn __kernel_sigreturn
+  <signal*called> _sigtramp __restore_rt __kernel_rt_sigreturn __kernel_sigreturn __kernel_sigtramp*
   killpg __sigaction sigaction __libc_sigaction __funlockfile _L_unlock_*
   KiUserExceptionDispatch KiUserExceptionDispatcher
 `);
 
 /** Signal handlers, and the code that prints a trace. */
 export const TRACE_PRINTERS = nameList(`
-  backtrace __backtrace backtrace_symbols* gsignal_handler
+  backtrace __backtrace backtrace_symbols*
   dmlc::StackTrace* mxnet::segfault_logger mxnet::SegfaultLogger segfault_logger
   tvm::runtime::Backtrace TVMFFITraceback TVMFFIBacktrace TVMFFISegFaultHandler tvm::ffi::*SegFaultHandler
   google::*FailureSignalHandler google::DumpStackTrace* absl::AbslFailureSignalHandler absl::WriteFailureInfo
@@ -19,7 +19,7 @@ export const TRACE_PRINTERS = nameList(`
   paddle::framework::SignalHandle paddle::platform::GetCurrentTraceBackString* paddle::platform::GetTraceBackString
   phi::enforce::GetCurrentTraceBackString* common::enforce::GetCurrentTraceBackString*
   llvm::sys::PrintStackTrace llvm::sys::RunSignalHandlers llvm::sys::CleanupOnSignal PrintStackTraceSignalHandler
-  SignalHandler CrashRecoverySignalHandler
+  SignalHandler CrashRecoverySignalHandler *::ErrorSignalHandler torch::unwind::unwind torch::CapturedTraceback::gather
   ucs_handle_error ucs_error_signal_handler ucs_debug_* opal_backtrace_* show_stackframe
   ggml_print_backtrace* aws_backtrace_print ray::TerminateHandler ray::operator<< ray::StackTrace*
   faulthandler_fatal_error faulthandler_dump_* _Py_DumpStack _Py_DumpTraceback*
@@ -47,6 +47,7 @@ export const ABORT_PATH = nameList(`
 
   RaiseException RtlRaiseException RaiseFailFastException _CxxThrowException std::_X* _invoke_watson _invalid_parameter*
   RtlReportCriticalFailure RtlReportFatalFailure RtlpHeapHandleError RtlpHpHeapHandleError RtlpLogHeapFailure
+  RtlpBreakPointHeap _CrtDbgReport* _VCrtDbgReport* DebugBreak
 
   *::LogMessageFatal::~LogMessageFatal *::LogMessage::Fail* *::LogMessage::SendToLog *::LogMessage::Flush
   *::LogMessage::Die *::LogMessage::~LogMessage *::LogFatal::~LogFatal *::LogFatal::Entry::Finalize
@@ -55,7 +56,8 @@ export const ABORT_PATH = nameList(`
   c10::Error::Error at::Error::Error c10::*Error::*Error c10::detail::torchCheckFail c10::detail::torchInternalAssertFail
   c10::ThrowEnforceNotMet caffe2::ThrowEnforceNotMet c10::cuda::c10_cuda_check_implementation
   c10::hip::c10_hip_check_implementation *::EnforceNotMet::EnforceNotMet *::EnforceNotMet::Init
-  ggml_abort ggml_uncaught_exception ggml_cuda_error aws_fatal_assert
+  ggml_abort ggml_uncaught_exception ggml_cuda_error ggml_cann_error ggml_sycl_error aws_fatal_assert
+  *::internal_statusor::Helper::Crash tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
   llvm::report_fatal_error llvm::llvm_unreachable_internal node::Abort node::Assert
   Py_FatalError _Py_FatalError* fatal_error fatal_error_exit __kmp_abort_process __kmp_fatal __kmp_debug_assert
 
@@ -63,7 +65,7 @@ export const ABORT_PATH = nameList(`
   std::panicking::begin_panic* std::panicking::rust_panic* std::panicking::default_hook* std::panicking::panic_*
   *::__rust_end_short_backtrace std::process::abort std::sys::*abort_internal
   core::result::unwrap_failed core::option::unwrap_failed core::option::expect_failed
-  runtime.throw runtime.fatalthrow runtime.sigpanic runtime.raise runtime.gopanic runtime.panicmem
+  runtime.throw runtime.fatalthrow runtime.sigpanic runtime.raise runtime.gopanic panic runtime.panicmem
 `);
 
 /** A thread that shows one of these at its top is waiting, not crashing. */
@@ -101,6 +103,7 @@ export const COMMONPLACE = nameList(`
   malloc calloc realloc free cfree __libc_malloc __libc_calloc __libc_realloc __libc_free _int_malloc _int_free*
   _int_realloc malloc_consolidate unlink_chunk tcache_get operator*new* operator*delete*
   memcpy* memmove* memset* memcmp* strlen* strcmp* _platform_mem* _platform_str* __nss_database_lookup
+  __asan_mem* __interceptor_* __sanitizer::* ioctl
   exit __run_exit_handlers __cxa_finalize* pthread_once __pthread_once_slow
 
   c10::cuda::*check* c10::impl::wrap_kernel_functor_* c10::impl::make_boxed_from_unboxed_functor::* c10::Dispatcher::*

@@ -11,7 +11,12 @@ const DEEPEST_NAMELESS_HANDLER = 6;
 type Step = (frames: Frame[]) => number;
 
 /** Everything above the deepest trampoline: a handler may abort or crash in turn, but the first signal is the crash. */
-const signalHandler: Step = (frames) => throughLast(frames, isTrampoline);
+const signalHandler: Step = (frames) => {
+  const depth = throughLast(frames, isTrampoline);
+  // macOS follows its trampoline with a word that is no return address.
+  const next = frames[depth];
+  return frames[depth - 1]?.function === "_sigtramp" && next && !next.function && !next.module ? depth + 1 : depth;
+};
 
 /** In a stripped libc the trampoline has no name: it is the first libc frame below the printer. */
 const namelessHandler: Step = (frames) => {
@@ -35,9 +40,13 @@ const leftovers: Step = (frames) => {
   );
 };
 
-/** The frames from the crash site outwards. `selfPrinted` traces begin inside the handler that printed them. */
-export function withoutPlumbing(frames: Frame[], selfPrinted: boolean): Frame[] {
-  const afterHandler = frames.slice(signalHandler(frames) || (selfPrinted ? namelessHandler(frames) : 0));
+/** How many frames at the top belong to a signal handler. A `selfPrinted` trace may begin inside a nameless one. */
+export function handlerDepthOf(frames: Frame[], selfPrinted: boolean): number {
+  return signalHandler(frames) || (selfPrinted ? namelessHandler(frames) : 0);
+}
+
+/** The frames from the crash site outwards, given those below any signal handler. */
+export function withoutAbortPath(afterHandler: Frame[]): Frame[] {
   const aborting = printerAndAbort(afterHandler);
   const rest = afterHandler.slice(aborting);
   return aborting > 0 ? rest.slice(leftovers(rest)) : rest;

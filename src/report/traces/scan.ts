@@ -48,6 +48,8 @@ export function scan<F extends PrintedFrame>(lines: readonly string[], rules: Li
 
     let backtrace = continuedBy(frame, open, seen);
     if (!backtrace) {
+      // A thread's heading speaks for one listing only.
+      if (frame.number === 0 && open.length > 0 && (heading === "other" || heading === "thread")) heading = null;
       const headless = (frame.number ?? 0) > 1 && (heading === null || open.length > 0);
       const role = heading ?? rules.withoutHeading ?? "crash";
       backtrace = {

@@ -2,14 +2,19 @@
 import { splitLastGroup } from "./brackets.js";
 import { type PrintedFrame, placeOf, printedFrame } from "./format.js";
 
-const ADDRESS = / ?\[ ?0x[\da-f]{1,16}\]/;
+const ADDRESS = / ?\[ ?0x[\da-f]{1,16}\](?! in )/;
 const OFFSET = /[+-] ?(?:0x[\da-f]{1,16}|\d{1,10})$/;
+/** A pager or an editor cut the line, or another process wrote into it. */
+const CUT_SHORT = /^([\w./+-]+\.so[.\d]*)\((?:(_?Z\w+|\w+(?=\+0x))|\+0x)/;
 const PATH = /^[^\s()]*[\w\]+]$/;
 
 /** glibc's `lib(symbol+0x1f) [0x7f…]`, also with MXNet's padding and with the name that Ray adds after it. */
 export function glibcFrame(line: string, number?: string): PrintedFrame | null {
   const address = ADDRESS.exec(line);
-  if (!address) return null;
+  if (!address) {
+    const [, module, symbol] = CUT_SHORT.exec(line) ?? [];
+    return module ? printedFrame({ module, symbol, number }) : null;
+  }
   const before = line.slice(0, address.index);
   const after = line.slice(address.index + address[0].length).trim();
   const group = splitLastGroup(before);
@@ -24,7 +29,7 @@ export function glibcFrame(line: string, number?: string): PrintedFrame | null {
 }
 
 const DARWIN = /^(\d{1,3}) (\S+(?: [^\s(]+){0,3}?) 0x[\da-f]{6,16}(?: (.*))?$/;
-const DARWIN_WITHOUT_ADDRESS = /^(\d{1,3}) ([\w.+-]+) (\S.* \+ \d+(?: \(\S+\))?)$/;
+const DARWIN_WITHOUT_ADDRESS = /^(\d{1,3}) ([\w.+-]+) ((?<=\.(?:dylib|so) )[\w(-].*|\S.* \+ \d+(?: \(\S+\))?)$/;
 const SOURCE = / ?\(([^\s()]+:\d+)\)(?: \[inlined\])?$/;
 const OFFSET_FROM_BASE = /^(\S+) \+ \d+$/;
 

@@ -12,6 +12,8 @@ export const android: TraceFormat = {
   hint: /pc (?:0x)?[\da-f]{8,16}\s+[/<[\w]/,
   read(lines) {
     let role: Role = "crash";
+    // The Play Console once called every frame #00.
+    const counts = lines.some((line) => /^#?0?1 pc /.test(line));
     return scan(lines, {
       heading(line) {
         if (line.startsWith("*** *** ***")) role = "crash";
@@ -25,7 +27,7 @@ export const android: TraceFormat = {
         const described = rest.replace(NOT_THE_SYMBOL, "").trim();
         // A line that was cut short has lost its closing parenthesis.
         const symbol = described.startsWith("(") ? (whole(described) ?? described.slice(1)) : undefined;
-        return printedFrame({ module, symbol, number });
+        return printedFrame({ module, symbol, number: counts ? number : undefined });
       },
     });
   },

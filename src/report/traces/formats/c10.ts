@@ -1,22 +1,26 @@
-import { printedFrame, type TraceFormat } from "../format.js";
+import { exceptionHeading } from "../exceptions.js";
+import { placeOf, printedFrame, type TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 
 const FRAME = /^frame #(\d+): (?!0x)([^`]+)$/;
 const PLACE = /\(0x[\da-f]+ ?in ?([^()]*)\)/;
 const OFFSET = / ?\+ ?(?:0x[\da-f]+|\d+) ?$/;
-const FATAL = /terminate called|terminating (?:with|due)|terminated with exception/;
-const EXCEPTION = /^[\w.]*Error: |^\[W/;
+/** With TORCH_SHOW_CPP_STACKTRACES=1. */
+const CAPTURED = /^#(\d+) (?!0x)(.+) from (\S*:\d+)$/;
 
 /** PyTorch's, which it also prints inside exceptions and warnings. */
 export const c10: TraceFormat = {
   name: "c10",
-  hint: /frame #\d+: (?!0x)/,
+  hint: /frame #\d+: (?!0x)|CapturedTraceback:/,
+  selfPrinted: true,
   read: (lines) =>
     scan(lines, {
       withoutHeading: "raised",
-      heading: (line) => (FATAL.test(line) ? "crash" : EXCEPTION.test(line) ? "raised" : null),
+      heading: exceptionHeading,
       join: (line, next) => (FRAME.test(line) && !PLACE.test(line) && !next.startsWith("frame #") ? line + next : null),
       frame(line) {
+        const captured = CAPTURED.exec(line);
+        if (captured) return printedFrame({ ...placeOf(captured[3]), symbol: captured[2], number: captured[1] });
         const [, number, rest = ""] = FRAME.exec(line) ?? [];
         if (number === undefined) return null;
         const place = PLACE.exec(rest);

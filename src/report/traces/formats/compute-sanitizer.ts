@@ -8,7 +8,7 @@ const API_ERROR = /^Program hit /;
 const OTHER_FINDING = /^(?:Leaked |Uninitialized |Error: Race|Warning: )/;
 
 /** `at 0x90 in file.cu:12:kernel()` until CUDA 12.2, and `at kernel()+0x90 in file.cu:12` since. */
-const OLD_KERNEL = /^at 0x[\da-f]+ in (?:(\S+:\d+):)?(.*)$/;
+const OLD_KERNEL = /^(?:at 0x[\da-f]+ in |Device Frame:(?=\S+:\d+:))(?:(\S+:\d+):)?(.*)$/;
 const KERNEL = /^(?:at |Device Frame: ?)(.*)$/;
 const HOST = /^Host Frame: ?(.*)$/;
 const OFFSET_AND_PLACE = /(?:\+0x[\da-f]+| ?\[0x[\da-f]+\])(?: in (\S+))?$| in (\S+:\d+)$/;
@@ -30,7 +30,7 @@ export const computeSanitizer: TraceFormat = {
       join(line, next) {
         if (!line.startsWith(MARK) || !next.startsWith(MARK)) return null;
         if (next.startsWith("in ", MARK.length)) return `${line} ${next.slice(MARK.length)}`;
-        const isDetail = /^(?:by thread|Address|and is|Saved host)/.test(next.slice(MARK.length));
+        const isDetail = /^(?:by thread|Address|Access|and is|Saved host)/.test(next.slice(MARK.length));
         return isDetail && KERNEL.test(line.slice(MARK.length)) ? line : null;
       },
       frame: (line) => (line.startsWith(MARK) ? frameOf(line.slice(MARK.length)) : null),

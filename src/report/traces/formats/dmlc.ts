@@ -1,11 +1,10 @@
+import { exceptionHeading } from "../exceptions.js";
 import type { TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 import { joinUntilAddress, symbolFrame } from "../symbol-lines.js";
 
 const FRAME = /^\[bt\] \((\d+)\) (.*)$/;
-const FATAL =
-  /^(?:Segmentation fault|Fatal Error|Bus error)|Segmentation fault: 11|terminate called|terminating (?:with|due)/;
-const EXCEPTION = /(?:MXNet|TVM|XGBoost|DGL)Error/;
+const SIGNAL = /^Fatal Error: |Segmentation fault: 11/;
 
 /** MXNet, TVM, XGBoost and DGL print it both for a signal and inside an ordinary exception. */
 export const dmlc: TraceFormat = {
@@ -15,7 +14,7 @@ export const dmlc: TraceFormat = {
   read: (lines) =>
     scan(lines, {
       withoutHeading: "raised",
-      heading: (line) => (FATAL.test(line) ? "crash" : EXCEPTION.test(line) ? "raised" : null),
+      heading: (line) => (SIGNAL.test(line) ? "crash" : exceptionHeading(line)),
       join: joinUntilAddress(/^\[bt\]/),
       frame(line) {
         const [, number, rest = ""] = FRAME.exec(line) ?? [];

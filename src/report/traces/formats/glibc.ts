@@ -1,9 +1,10 @@
-import type { TraceFormat } from "../format.js";
+import type { PrintedFrame, TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 import { glibcFrame } from "../symbol-lines.js";
 
-const HEADING = /^=+ Backtrace: =+|^Stack trace:|\*\*\* Begin stack trace|^BEGIN MANGLED|^\*\*\* BEGIN MANGLED/;
+const HEADING = /^=+ Backtrace: =+|^Stack trace:|\*\*\* Begin stack trace|BEGIN MANGLED/;
 const CUT_FRAME = /^\.{0,3}\/\S+\([^\s[]*$/;
+const MOST_REPORTERS = 2;
 
 export const glibc: TraceFormat = {
   name: "glibc",
@@ -14,5 +15,11 @@ export const glibc: TraceFormat = {
       heading: (line) => (HEADING.test(line) ? "crash" : null),
       join: (line, next) => (CUT_FRAME.test(line) && !next.startsWith("/") ? line + next : null),
       frame: (line) => glibcFrame(line),
-    }),
+    }).map((backtrace) => ({ ...backtrace, handlerDepth: namelessReporters(backtrace.frames) })),
 };
+
+/** malloc's own report begins with the functions that print it, which libc does not export. */
+function namelessReporters(frames: PrintedFrame[]): number {
+  const first = frames.findIndex((frame) => frame.function !== null || !frame.module?.startsWith("libc."));
+  return Math.min(Math.max(first, 0), MOST_REPORTERS);
+}

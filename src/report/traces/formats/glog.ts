@@ -2,7 +2,7 @@ import { type Backtrace, type PrintedFrame, printedFrame, type TraceFormat } fro
 import { scan } from "../scan.js";
 
 /** absl adds a column for the frame's size. */
-const FRAME = /^(PC: )?@ (?:0x([\da-f]+)|\(nil\))(?: (?:\d+|\(unknown\))(?= ))?(?: (.*))?$/;
+const FRAME = /^(PC: )?@ (?:0x([\da-f]+)|\(nil\))(?: (?:\d+|\(unknown\))(?= ))?(?: (?!0x)(.*))?$/;
 const CRASH = /\*\*\* (?:Check failure stack trace|Aborted at|SIG(?!TERM|INT)[A-Z]+ received at)|^PC: @/;
 const INTERRUPT = /\*\*\* SIG(?:TERM|INT)\b/;
 const HANDLER = /SignalHandler|WriteFailureInfo/;

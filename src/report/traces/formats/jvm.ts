@@ -15,7 +15,7 @@ export const jvm: TraceFormat = {
     scan(lines, {
       heading(line): Role | null {
         if (line.includes("Problematic frame") || line.startsWith("Native frames:")) return "crash";
-        return line.startsWith("Java frames:") ? "fragment" : null;
+        return line.startsWith("Java frames:") ? "other" : null;
       },
       frame(line): PrintedFrame | null {
         const [native, module, described = ""] = NATIVE.exec(line) ?? [];

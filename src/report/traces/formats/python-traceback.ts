@@ -2,6 +2,8 @@ import { type Backtrace, printedFrame, type TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 
 const FRAME = /^File "([^"]*(?:\.py[xw]?|>))", line (\d+), in (\S+)$/;
+/** `py-bt` for Python 2, between the native frames' numbers. */
+const NUMBERED_FRAME = /^#\d+ Frame 0x[\da-f]+, for file (\S+), line (\d+), in (\S+)/;
 /** gdb's `py-bt` lists the innermost call first. */
 const HEADING = /Traceback \(most recent call (first|last)\)/;
 const EXCEPTION = /^[\w.]*(?:Error|Exception)\b/;
@@ -16,17 +18,18 @@ const LINES_TO_EXCEPTION = 8;
  */
 export const pythonTraceback: TraceFormat = {
   name: "python-traceback",
-  hint: new RegExp(`Traceback \\(most recent call first|${NATIVE_FAULT.source}`),
+  hint: new RegExp(`Traceback \\(most recent call first|, for file |${NATIVE_FAULT.source}`),
   read: (lines) =>
     scan(lines, {
       withoutHeading: "raised",
       heading(line) {
+        if (line.endsWith(") py-bt")) return "crash";
         const order = HEADING.exec(line)?.[1];
         if (!order) return null;
         return order === "first" ? "crash" : "raised";
       },
       frame(text) {
-        const [, file, line, symbol] = FRAME.exec(text) ?? [];
+        const [, file, line, symbol] = FRAME.exec(text) ?? NUMBERED_FRAME.exec(text) ?? [];
         return symbol ? printedFrame({ symbol, file, line, language: "python" }) : null;
       },
     }).flatMap((traceback) => {

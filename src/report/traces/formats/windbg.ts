@@ -1,3 +1,4 @@
+import { exceptionHeading } from "../exceptions.js";
 import { type PrintedFrame, printedFrame, type TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 
@@ -17,7 +18,7 @@ export const windbg: TraceFormat = {
   hint: /\w![\w`:~<][^\n]{0,300}(?:\+0x| @ )/,
   read: (lines) =>
     scan(lines, {
-      heading: (line) => (HEADING.test(line) ? "crash" : null),
+      heading: (line) => (HEADING.test(line) ? "crash" : exceptionHeading(line)),
       frame(line) {
         const [, number, site] = FRAME.exec(line) ?? [];
         const frame = callSite(site ?? STOP.exec(line)?.[1] ?? (/^[\w.-]+!.*\+0x[\da-f]+$/.test(line) ? line : ""));
