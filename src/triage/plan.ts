@@ -1,6 +1,11 @@
+import { advise } from "../advice/advise.js";
 import type { Rules } from "../rules/rules.js";
-import type { SimilarCrash } from "../similarity/similar-crash.js";
+import type { Circumstances } from "./circumstances.js";
+import { commentFor } from "./comment/comment.js";
 import type { Diagnosis } from "./diagnose.js";
+import { labelsFor } from "./labels.js";
+
+export type { Circumstances };
 
 export const COMMENT_MARKER = "<!-- crash-triage:v1 -->";
 
@@ -11,21 +16,17 @@ export interface Plan {
   comment: string | null;
 }
 
-/** What the shell knows beyond the thread's text. */
-export interface Circumstances {
-  /** Best first; only earlier ones that are worth naming reach the comment. */
-  similar?: SimilarCrash[];
-  /** Labels that a person took off. */
-  removedLabels?: string[];
-  /** Ids of the signatures that a maintainer called wrong for this issue. */
-  withdrawn?: string[];
-  /** A signature that a maintainer asked for, to be folded into the comment; null if none could be made. */
-  draft?: { id: string; yaml: string } | null;
-  /** Attachments that could not be read. Names are untrusted. */
-  unread?: { name: string; reason: "private" | "missing" | "too-large" | "too-many" | "not-text" | "failed" }[];
-}
-
-export function planFor({ crash }: Diagnosis, { config }: Rules, _circumstances: Circumstances = {}): Plan {
+export function planFor(diagnosis: Diagnosis, { config, playbooks }: Rules, circumstances: Circumstances = {}): Plan {
+  const { report } = diagnosis;
+  const matches = diagnosis.matches.filter(({ signature }) => !circumstances.withdrawn?.includes(signature.id));
+  // Where only a signature showed that this is a crash, withdrawing it withdraws that too.
+  const onlyWithdrawn = !report.crash && matches.length === 0;
+  const crash = onlyWithdrawn ? null : diagnosis.crash;
   if (!crash) return { labels: [], comment: null };
-  return { labels: config.labels.crash ? [config.labels.crash] : [], comment: `${COMMENT_MARKER}\nA ${crash.kind}.` };
+
+  const finding = { report, crash, match: matches[0] };
+  const labels = labelsFor(finding, config.labels, circumstances.removedLabels ?? []);
+  if (config.mode === "label") return { labels, comment: null };
+  const advice = advise(finding, playbooks, config.ecosystem);
+  return { labels, comment: `${COMMENT_MARKER}\n${commentFor(finding, advice, circumstances)}` };
 }

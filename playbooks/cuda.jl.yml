@@ -1,0 +1,33 @@
+id: cuda.jl
+name: CUDA.jl
+extends: julia
+packages: [cuda.jl]
+detect:
+  repositories: [JuliaGPU/CUDA.jl]
+  stack: [packages/CUDA/]
+  mentions: [CUDA.jl, CuArray]
+
+values:
+  versions_command: julia --project -e "using InteractiveUtils, CUDA; versioninfo(); CUDA.versioninfo()"
+  install:
+    - { unless: { os: windows }, value: "julia --project -e 'using Pkg; pkg\"add CUDA@VERSION\"'" }
+  clone_url: https://github.com/JuliaGPU/CUDA.jl
+
+capture:
+  - id: gpu-fault
+    when: { kind: gpu-fault }
+    unless: { tried: launch-blocking }
+    label: find the faulting kernel
+    text: Put `CUDA.@sync` before each kernel launch, run this for device stack traces, and post `crash.txt`.
+    run: "{{julia}} -g2 --check-bounds=yes {{script}} > crash.txt 2>&1"
+  - id: gpu-sanitizer
+    when: { kind: gpu-fault }
+    unless: { tried: sanitizer, versions: { cuda: <11 } }
+    label: the GPU sanitizer
+    text: Run it under `compute-sanitizer`, from the toolkit or `CUDA_SDK_jll`, and post its first error.
+    env: { JULIA_CUDA_MEMORY_POOL: none }
+    run: compute-sanitizer --launch-timeout=0 --target-processes=all --report-api-errors=no {{command}}
+
+narrow:
+  - { id: cpu-only, skip: true }
+  - { id: bounds, when: { kind: gpu-fault }, skip: true }

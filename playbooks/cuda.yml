@@ -1,0 +1,57 @@
+id: cuda
+name: CUDA
+role: gpu
+packages: [cuda, cudnn]
+detect:
+  repositories: [NVIDIA/cuda-*]
+  stack:
+    [libcuda.so, libcudnn, libcublas, libcupti, libnccl, nvcuda, CUDA_ERROR_, "CUDA error", cudaError]
+  mentions: [NVIDIA, GeForce, Tesla, Quadro, TITAN, RTX, GTX, A100, H100, H200, V100, CUDA]
+
+values:
+  sanitizer:
+    - { when: { versions: { cuda: <11 } }, value: cuda-memcheck }
+    - { when: { versions: { driver: <450 } }, value: cuda-memcheck }
+    - { when: { versions: { cuda: ">=11" } }, value: compute-sanitizer --target-processes all }
+    - value: compute-sanitizer --target-processes all
+      note: Before CUDA 11 the tool is `cuda-memcheck`, which needs no options.
+
+capture:
+  - id: gpu-fault
+    when: { kind: gpu-fault }
+    unless: { tried: launch-blocking }
+    label: find the faulting call
+    text: Run this, which makes the fault surface at the call that caused it, and post `crash.txt`.
+    env: { CUDA_LAUNCH_BLOCKING: 1 }
+    run: "{{command}} > crash.txt 2>&1"
+  - id: gpu-sanitizer
+    when: { kind: gpu-fault }
+    unless: { tried: sanitizer }
+    label: the GPU sanitizer
+    text: Run it under the CUDA toolkit's memory checker, which is slow but names the kernel, and post its first error.
+    run: "{{sanitizer}} {{command}}"
+
+narrow:
+  - id: cpu-only
+    unless:
+      tried: cpu-only
+      phase: import
+      kind: [illegal-instruction, gpu-fault]
+      has: failed-check
+      setting: distributed
+    label: CPU only
+    text: Hide the GPU, if your code can run without one. If the crash goes away, it is in the GPU path.
+    env: { CUDA_VISIBLE_DEVICES: -1 }
+  - id: gpu-details
+    when: { kind: gpu-fault }
+    unless: { versions: { driver: ">=0" }, mentions: NVIDIA-SMI }
+    text: Post the output of `nvidia-smi`, for the GPU and its driver.
+
+bisect:
+  - id: releases
+    when: { package: [cuda, cudnn], has: good-version }
+    text: >-
+      Try the {{package}} releases between {{good}} and {{bad}}, changing nothing else, and post the first that crashes.
+      NVIDIA's libraries are closed, so that is as far as a bisection goes.
+  - { id: nightlies, when: { package: [cuda, cudnn] }, skip: true }
+  - { id: source, when: { package: [cuda, cudnn] }, skip: true }

@@ -1,0 +1,90 @@
+id: jax
+name: jaxlib
+extends: python
+packages: [jaxlib, jax]
+detect:
+  repositories: [jax-ml/jax, google/jax]
+  stack: [xla_extension, jaxlib, libjax_common, xla_cuda_plugin, /jax/, \jax\]
+  mentions: [import jax, jaxlib, jax.]
+
+values:
+  versions_command:
+    - unless: { phase: import }
+      value: '{{python}} -c "import jax; jax.print_environment_info()"'
+  index: https://us-python.pkg.dev/ml-oss-artifacts-published/jax/simple/
+  # jax pins the jaxlib and the plugins that go with it.
+  jax:
+    - { when: { gpu: cuda, versions: { cuda: ">=13" } }, value: "jax[cuda13]" }
+    - { when: { gpu: cuda }, value: "jax[cuda12]" }
+    - value: jax[cpu]
+  install:
+    - when: { versions: { jaxlib: <0.4.26 }, gpu: cuda }
+      value: >-
+        {{python}} -m pip install "jaxlib==VERSION" -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
+      note: Take the `jax` of the same date, and check that the wheel is built for your CUDA.
+    - when: { versions: { jaxlib: <0.4.26 } }
+      value: '{{python}} -m pip install "jaxlib==VERSION" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
+      note: Take the `jax` of the same date.
+    - value: '{{python}} -m pip install "{{jax}}==VERSION" --extra-index-url {{index}}'
+  install_older:
+    - { value: "{{install}}", note: "`VERSION` is the release to try." }
+  install_newest: '{{python}} -m pip install --upgrade "{{jax}}"'
+  debug_build: Build jaxlib from source with `--bazel_options=--copt=-g --bazel_options=--strip=never`
+  clone_url: https://github.com/jax-ml/jax
+  good_commit:
+    - when: { package: jaxlib, versions: { jaxlib: <0.4.2 } }
+      value: jaxlib-v{{good_release}}
+      note: If a tag is missing, take the commit that set that version in `jaxlib/version.py`.
+    - value: jax-v{{good_release}}
+  bad_commit:
+    - { when: { package: jaxlib, versions: { jaxlib: <0.4.2 } }, value: "jaxlib-v{{bad_release}}" }
+    - value: jax-v{{bad_release}}
+  old_build:
+    - { when: { gpu: cuda }, value: "{{python}} build/build.py --enable_cuda" }
+    - value: "{{python}} build/build.py"
+  wheels:
+    - { when: { gpu: cuda }, value: "jaxlib,jax-cuda-plugin,jax-cuda-pjrt" }
+    - value: jaxlib
+  reinstall: "{{python}} -m pip install --force-reinstall --no-deps dist/*.whl ."
+  build:
+    - when: { versions: { jaxlib: <0.1.58 } }
+      value: "{{old_build}} && {{python}} -m pip install -e build -e ."
+      note: &xla If it ends at a commit that only moves the pinned XLA, the cause is among the XLA commits in between.
+    - when: { versions: { jaxlib: <0.4.36 } }
+      value: rm -rf dist && {{old_build}} && {{reinstall}}
+      note: *xla
+    - value: rm -rf dist && {{python}} build/build.py build --wheels={{wheels}} && {{reinstall}}
+      note: *xla
+
+narrow:
+  - id: cpu-only
+    unless: { gpu: none, tried: cpu-only, phase: import, kind: illegal-instruction, versions: { jaxlib: <0.3 } }
+    label: CPU only
+    text: Run on the CPU. If the crash goes away, it is in the GPU path.
+    env: { JAX_PLATFORMS: cpu }
+  # XLA has a thread pool of its own.
+  - { id: one-thread, skip: true }
+  - id: no-compile
+    unless: { tried: no-compile, phase: [import, exit], kind: illegal-instruction }
+    label: no `jit`
+    text: Run operation by operation, which shows whether one of them crashes or only the compiled whole.
+    env: { JAX_DISABLE_JIT: 1 }
+  - id: no-cache
+    when: { mentions: compilation_cache }
+    label: no compilation cache
+    text: Switch the compilation cache off, in case an entry is stale or came from another machine.
+    env: { JAX_ENABLE_COMPILATION_CACHE: 0 }
+  - id: no-command-buffers
+    when: { kind: gpu-fault, gpu: cuda }
+    unless: { versions: { jaxlib: <0.4.26 }, mentions: xla_gpu_enable_command_buffer }
+    label: no CUDA graphs
+    text: Switch off CUDA graphs and the pooled allocator.
+    env: { XLA_FLAGS: --xla_gpu_enable_command_buffer=, XLA_PYTHON_CLIENT_ALLOCATOR: platform }
+
+bisect:
+  - id: nightlies
+    unless: { versions: { jaxlib: <0.5 } }
+    text: >-
+      **Nightlies.** Halve the range of dates, giving `jax`, `jaxlib` and any GPU plugins the same one, and post the last
+      that works and the first that crashes.
+    run: '{{python}} -m pip install --pre "jax==X.Y.Z.devYYYYMMDD" "jaxlib==X.Y.Z.devYYYYMMDD" -i {{index}}'

@@ -1,0 +1,58 @@
+id: julia
+name: Julia
+extends: native
+runtime: julia
+packages: [julia]
+detect:
+  repositories: [JuliaLang/julia]
+
+values:
+  script:
+    - value: "{{typed_script}}"
+    - { value: repro.jl, note: "`repro.jl` stands for your script." }
+  julia:
+    - { when: { setting: threads }, unless: { versions: { julia: <1.5 } }, value: julia --project --threads=4 }
+    - value: julia --project
+  command: "{{julia}} {{script}}"
+  versions_command: julia --project -e "using InteractiveUtils, Pkg; versioninfo(); Pkg.status()"
+  install:
+    - when: { package: julia }
+      value: "juliaup add VERSION\njulia +VERSION --project {{script}}"
+  install_older:
+    - { value: "{{install}}", note: "`VERSION` is the release to try." }
+  clone_url:
+    - { when: { package: julia }, value: "https://github.com/JuliaLang/julia" }
+  good_commit: v{{good_release}}
+  bad_commit: v{{bad_release}}
+  build:
+    - { when: { package: julia }, value: make -j8 }
+    - value: julia --project -e 'using Pkg; Pkg.resolve(); Pkg.instantiate()'
+  built_command:
+    - { when: { package: julia, setting: threads }, value: "JULIA_NUM_THREADS=4 bisect-src/julia {{script}}" }
+    - { when: { package: julia }, value: "bisect-src/julia {{script}}" }
+    - { when: { setting: threads }, value: "JULIA_NUM_THREADS=4 julia --project=bisect-src {{script}}" }
+    - value: julia --project=bisect-src {{script}}
+  debug_build: Run with `julia -g2`
+
+capture:
+  # Julia's garbage collector raises SIGSEGV in normal use, so a debugger would stop in the wrong place.
+  - id: backtrace
+    when: { has: backtrace-wanted }
+    label: reproduce it with a full backtrace
+    text: Run this outside the REPL and post `crash.txt`. Julia prints its own backtrace as it dies.
+    run: "{{command}} > crash.txt 2>&1"
+
+narrow:
+  - { id: own-threads, skip: true }
+  - id: one-thread
+    unless: { tried: one-thread, phase: import, kind: [gpu-fault, illegal-instruction] }
+    label: one thread
+    text: Run on one thread. If the crash goes away, suspect a race.
+    env: { JULIA_NUM_THREADS: 1 }
+    run: julia --project {{script}}
+  - id: bounds
+    when: { kind: [segfault, bus-error, gpu-fault] }
+    unless: { phase: import, mentions: --check-bounds }
+    label: bounds checks
+    text: Turn bounds checks back on, so that a wrong `@inbounds` raises an error.
+    run: "{{julia}} --check-bounds=yes {{script}}"

@@ -1,0 +1,80 @@
+id: llama.cpp
+name: llama.cpp
+extends: native
+runtime: native
+packages: [llama.cpp]
+programs: [llama-*]
+detect:
+  repositories: [ggml-org/llama.cpp, ggerganov/llama.cpp]
+  stack: [libllama, libggml, ggml_, llama_]
+  mentions: [llama.cpp, llama-server, llama-cli, ggml_]
+
+values:
+  tool:
+    - { when: { mentions: llama-server }, value: llama-server }
+    - value: llama-cli
+  command:
+    - { when: { runtime: native }, unless: { os: [android, ios] }, value: "{{typed_program}} {{typed_arguments}}" }
+    - { when: { runtime: native }, unless: { os: [android, ios] }, value: "{{tool}} YOUR_ARGUMENTS" }
+  versions_command:
+    - { when: { runtime: native }, value: "{{tool}} --version" }
+  backend:
+    - { when: { gpu: cuda }, value: cmake -B build -DGGML_CUDA=ON }
+    - { when: { gpu: rocm }, value: cmake -B build -DGGML_HIP=ON }
+    - value: cmake -B build
+  debug_build: Rebuild with `-DCMAKE_BUILD_TYPE=RelWithDebInfo`
+  clone_url: https://github.com/ggml-org/llama.cpp
+  good_commit: b{{good_release}}
+  bad_commit: b{{bad_release}}
+  build:
+    - value: "{{backend}} && cmake --build build --config Release -j 8"
+      note: Add the CMake options that you usually build with.
+  built_command:
+    - value: sh repro.sh
+      note: "`repro.sh` is yours to write: it runs the tool from `bisect-src/build/bin`, and exits 0 unless it crashes."
+
+ask:
+  - id: repro
+    unless: { has: repro }
+    text: Post the exact command, with a link to the model file and the prompt or request that crashes it.
+
+narrow:
+  - id: newest
+    when: { has: failed-check }
+    unless: { tried: latest-version }
+    text: Try the newest build, since several come out each day, and say whether it still stops there.
+  - id: cpu-only
+    when: { runtime: native }
+    unless: { tried: cpu-only, kind: illegal-instruction, versions: { llama.cpp: <4200 }, stack: ggml-cpu }
+    label: CPU only
+    text: If you use a GPU, add `--device none`; `-ngl 0` may still use it. If the crash goes away, it is in that backend.
+  - id: no-flash-attention
+    when: { mentions: [fattn, "flash_attn = 1", "flash_attn    = 1", "flash_attn    = enabled", " -fa ", --flash-attn] }
+    unless: { kind: illegal-instruction, mentions: [-fa off, --flash-attn off] }
+    label: no flash attention
+    text: Switch flash attention off, with `-fa off` (in older builds, leave `-fa` out).
+  - id: no-graphs
+    when: { kind: gpu-fault, gpu: cuda }
+    label: no CUDA graphs
+    text: Switch off CUDA graphs and fused kernels.
+    env: { GGML_CUDA_DISABLE_GRAPHS: 1, GGML_CUDA_DISABLE_FUSION: 1 }
+  - id: heap
+    when: { kind: [segfault, abort], os: [linux, macos] }
+    unless: { tried: sanitizer, has: failed-check, mentions: AddressSanitizer }
+    label: AddressSanitizer
+    text: Rebuild with `-DLLAMA_SANITIZE_ADDRESS=ON` and post its first report, which shows the bad access itself.
+  - id: processor
+    when: { kind: illegal-instruction }
+    label: a build for your CPU
+    text: >-
+      Build on the machine that runs it, in an empty `build` directory, and post your CPU's name. A binary built
+      elsewhere may use instructions that this CPU lacks.
+
+bisect:
+  - id: releases
+    unless: { has: good-version }
+    text: >-
+      **Builds.** Try older ones, tagged `b` and their number, a few hundred back at a time, and post the newest that
+      works. If none that can load your model works, say so and stop here.
+  # Nearly every commit is a build, so with both ends known git does the rest.
+  - { id: releases, skip: true }

@@ -1,0 +1,52 @@
+id: mxnet
+name: MXNet
+extends: python
+packages: [mxnet]
+detect:
+  repositories: [apache/mxnet, apache/incubator-mxnet]
+  stack: [libmxnet, "mxnet::", "mshadow::", /mxnet/]
+  mentions: [mxnet]
+
+values:
+  distribution:
+    - when: { package: mxnet, gpu: cuda }
+      value: mxnet-cuXYZ
+      note: "`cuXYZ` is your CUDA's variant, such as `cu102` for 10.2."
+  debug_build: Build MXNet from source with `-DCMAKE_BUILD_TYPE=RelWithDebInfo`
+  clone_url: https://github.com/apache/mxnet
+  # The 1.x tags have no "v".
+  good_commit:
+    - { when: { versions: { mxnet: ">=1" } }, value: "{{good_release}}" }
+  bad_commit:
+    - { when: { versions: { mxnet: ">=1" } }, unless: { versions: { mxnet: ">=2" } }, value: "{{bad_release}}" }
+  use_cuda:
+    - { when: { gpu: cuda }, value: "ON" }
+    - value: "OFF"
+  build: >-
+    git submodule update --init --recursive && cmake -S . -B build -DUSE_CUDA={{use_cuda}} && cmake --build build -j 8
+  built_command:
+    - when: { runtime: python }
+      unless: { setting: [server, distributed] }
+      value: PYTHONPATH=bisect-src/python {{command}}
+
+capture:
+  - id: gpu-fault
+    when: { kind: gpu-fault, gpu: cuda }
+    unless: { tried: launch-blocking }
+    label: find the faulting call
+    text: Run this, which makes the fault surface at the operator that caused it, and post `crash.txt`.
+    env: { MXNET_ENGINE_TYPE: NaiveEngine, CUDA_LAUNCH_BLOCKING: 1 }
+    run: "{{command}} > crash.txt 2>&1"
+
+narrow:
+  - id: one-thread
+    unless: { tried: one-thread, phase: import, kind: [gpu-fault, illegal-instruction], mentions: NaiveEngine }
+    label: the synchronous engine
+    text: Run each operator at once on the calling thread, so that the crash comes at the line that causes it.
+    env: { MXNET_ENGINE_TYPE: NaiveEngine, DMLC_LOG_STACK_TRACE_DEPTH: 100 }
+  - { id: one-thread, skip: true }
+  - id: no-compile
+    when: { mentions: hybridize }
+    unless: { tried: no-compile, phase: import }
+    label: no `hybridize`
+    text: Call `net.hybridize(active=False)`, so that the network runs operator by operator.

@@ -1,0 +1,66 @@
+id: ollama
+name: Ollama
+extends: llama.cpp
+packages: [ollama]
+detect:
+  repositories: [ollama/ollama]
+  stack: [ollama]
+  mentions: [ollama serve, ollama run, ollama version]
+
+values:
+  command:
+    - value: ollama serve
+      note: Stop the running Ollama first, and send the request from a second terminal.
+  versions_command: ollama --version
+  install:
+    - { when: { os: linux }, value: "curl -fsSL https://ollama.com/install.sh | OLLAMA_VERSION=VERSION sh" }
+  install_older:
+    - { value: "{{install}}", note: "`VERSION` is the release to try." }
+  clone_url: https://github.com/ollama/ollama
+  good_commit: v{{good_release}}
+  bad_commit: v{{bad_release}}
+  build: cmake -B build && cmake --build build && go build .
+  built_command:
+    - value: sh repro.sh
+      note: "`repro.sh` is yours to write: it starts `bisect-src/ollama serve`, sends the request, and exits 0 if it works."
+
+capture:
+  # The model runs in a child process, whose stack the server logs.
+  - id: backtrace
+    when: { has: backtrace-wanted }
+    label: post the server's log
+    text: Start the server like this, repeat the request, and post `crash.txt`.
+    env: { OLLAMA_DEBUG: 1 }
+    run: "{{command}} > crash.txt 2>&1"
+  - { id: backtrace, skip: true }
+  - { id: gpu-sanitizer, skip: true }
+
+ask:
+  - id: repro
+    unless: { has: repro }
+    text: Post the model's name and the request that crashes it.
+
+narrow:
+  - id: newest
+    unless: { tried: latest-version }
+    text: Try the newest release, and say whether it still crashes.
+  - id: cpu-only
+    when: { gpu: [cuda, rocm] }
+    unless: { tried: cpu-only, kind: illegal-instruction }
+    label: CPU only
+    text: Hide the GPU from the server. If the crash goes away, it is in the GPU path.
+    env: { CUDA_VISIBLE_DEVICES: -1, HIP_VISIBLE_DEVICES: -1 }
+  - { id: cpu-only, skip: true }
+  - { id: no-flash-attention, skip: true }
+  - { id: heap, skip: true }
+  - id: processor
+    when: { kind: illegal-instruction }
+    text: Post your CPU's name, and say whether this is a virtual machine, which may hide some of its instructions.
+
+bisect:
+  - id: releases
+    when: { os: linux }
+    text: "**Releases.** Step back, then halve the range, and post the newest that works and the oldest that crashes."
+    run: "{{install_older}}"
+  - id: releases
+    text: "**Releases.** Step back, then halve the range, and post the newest that works and the oldest that crashes."

@@ -1,0 +1,59 @@
+id: onnxruntime
+name: ONNX Runtime
+extends: python
+packages: [onnxruntime]
+detect:
+  repositories: [microsoft/onnxruntime]
+  stack: [onnxruntime]
+  mentions: [onnxruntime, onnx runtime]
+
+values:
+  distribution:
+    - { when: { package: onnxruntime, gpu: cuda }, value: onnxruntime-gpu }
+  versions_command:
+    - when: { runtime: python }
+      unless: { phase: import }
+      value: '{{python}} -c "import onnxruntime as o; print(o.__version__, o.get_available_providers())"'
+  debug_build: Build ONNX Runtime from source with `--config RelWithDebInfo`, since releases are stripped
+  clone_url: https://github.com/microsoft/onnxruntime
+  good_commit: v{{good_release}}
+  bad_commit: v{{bad_release}}
+  build:
+    - when: { runtime: python }
+      value: >-
+        rm -f build/*/RelWithDebInfo/dist/*.whl &&
+        ./build.sh --config RelWithDebInfo --build_shared_lib --build_wheel --parallel --update --build &&
+        {{python}} -m pip install --force-reinstall --no-deps build/*/RelWithDebInfo/dist/*.whl
+      note: &provider Add the options for your execution provider to `build.sh`.
+    - value: ./build.sh --config RelWithDebInfo --build_shared_lib --parallel --update --build
+      note: *provider
+
+ask:
+  - id: repro
+    unless: { has: repro, phase: import }
+    text: Post the code that creates and runs the session, with the model or a small one that crashes the same way.
+
+narrow:
+  - id: cpu-only
+    unless: { gpu: none, tried: cpu-only, phase: import, kind: illegal-instruction }
+    label: CPU only
+    text: Create the session with `CPUExecutionProvider` alone. If the crash goes away, it is in the other provider.
+  - id: one-thread
+    unless: { tried: one-thread, phase: [import, exit], kind: [gpu-fault, illegal-instruction], has: failed-check }
+    label: one thread
+    text: In the session's options, set `intra_op_num_threads` to 1. If the crash goes away, suspect a race.
+  - id: no-compile
+    unless: { tried: no-compile, phase: [import, exit], mentions: ORT_DISABLE_ALL }
+    label: no graph optimisation
+    text: In the session's options, set the graph optimisation level to `ORT_DISABLE_ALL`.
+
+bisect:
+  - id: nightlies
+    when: { runtime: python }
+    unless: { versions: { onnxruntime: <1.20 } }
+    text: >-
+      **Nightlies,** while those dates are still published. Halve the range, and post `onnxruntime.get_build_info()` for
+      the last that works and the first that crashes.
+    run: >-
+      {{python}} -m pip install --pre --no-deps "{{distribution}}==X.Y.0.devYYYYMMDDNNN"
+      --index-url https://aiinfra.pkgs.visualstudio.com/PublicPackages/_packaging/ORT-Nightly/pypi/simple/

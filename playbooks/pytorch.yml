@@ -1,0 +1,86 @@
+id: pytorch
+name: PyTorch
+extends: python
+packages: [torch]
+detect:
+  repositories: [pytorch/pytorch]
+  stack: [libtorch, libc10, torch_cpu, torch_cuda, "c10::", "at::native", "torch::", /torch/, \torch\]
+  mentions: [import torch, pytorch, torch.]
+
+values:
+  versions_command:
+    - { unless: { phase: import }, value: "{{python}} -m torch.utils.collect_env" }
+  index:
+    - when: { gpu: cuda }
+      value: cuXYZ
+      note: "`cuXYZ` is a CUDA variant that the version was built for, such as `cu126`."
+    - when: { gpu: rocm }
+      value: rocmX.Y
+      note: "`rocmX.Y` is a ROCm variant that the version was built for, such as `rocm6.2`."
+    - value: cpu
+  # The default index has CUDA builds for Linux only, and none for ROCm.
+  from_index:
+    - { when: { gpu: rocm }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
+    - { when: { gpu: cuda, os: windows }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
+    - value: ""
+  install:
+    - when: { runtime: python }
+      value: '{{python}} -m pip install "torch==VERSION" {{from_index}}'
+  install_older:
+    - when: { runtime: python }
+      value: '{{python}} -m pip install "torch<{{first_affected}}" {{from_index}}'
+    - when: { runtime: python }
+      value: '{{python}} -m pip install "torch<{{bad_release}}" {{from_index}}'
+  install_newest: "{{python}} -m pip install --upgrade torch {{from_index}}"
+  debug_build: Build PyTorch from source with `REL_WITH_DEB_INFO=1`
+  clone_url: https://github.com/pytorch/pytorch
+  good_commit: v{{good_release}}
+  bad_commit: v{{bad_release}}
+  build: >-
+    git submodule sync && git submodule update --init --recursive &&
+    {{python}} -m pip install --no-build-isolation -v -e .
+
+capture:
+  # The caching allocator hides accesses that overrun one tensor into the next.
+  - id: gpu-sanitizer
+    when: { kind: gpu-fault, gpu: cuda }
+    unless: { tried: sanitizer }
+    label: the GPU sanitizer
+    text: Run it under the CUDA toolkit's memory checker, which is slow but names the kernel, and post its first error.
+    env: { PYTORCH_NO_CUDA_MEMORY_CACHING: 1 }
+    run: "{{sanitizer}} {{command}}"
+
+narrow:
+  - id: cpu-only
+    when: { kind: gpu-fault, runtime: python }
+    unless: { tried: cpu-only }
+    label: CPU only
+    text: Run the failing call on CPU tensors. A bad index raises a clear error there.
+  - id: no-workers
+    when: { setting: workers, mentions: [DataLoader, num_workers] }
+    unless: { tried: no-workers, phase: import }
+    label: no workers
+    text: Pass `num_workers=0` to the `DataLoader`, so that everything runs in one process.
+  - id: no-compile
+    when: { mentions: [torch.compile, _inductor, _dynamo] }
+    unless: { tried: no-compile, phase: import, versions: { torch: <2 } }
+    label: no `torch.compile`
+    text: Switch `torch.compile` off. If the crash goes away, it is in the compiler or the code that it generates.
+    env: { TORCH_COMPILE_DISABLE: 1 }
+  - id: no-compile
+    when: { mentions: [torch.jit, "torch::jit::", TorchScript] }
+    unless: { tried: no-compile, phase: import, runtime: [native, jvm] }
+    label: no TorchScript
+    text: Switch TorchScript off, so that your functions run as plain Python.
+    env: { PYTORCH_JIT: 0 }
+
+bisect:
+  - id: nightlies
+    when: { runtime: python, package: torch }
+    unless: { versions: { torch: <2.6 } }
+    text: >-
+      **Nightlies,** if the crash is recent: about the last 60 are kept. Halve the range of dates, and post
+      `torch.version.git_version` for the last that works and the first that crashes.
+    run: >-
+      {{python}} -m pip install --pre "torch==X.Y.0.devYYYYMMDD"
+      --index-url https://download.pytorch.org/whl/nightly/{{index}}

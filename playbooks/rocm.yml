@@ -1,0 +1,64 @@
+id: rocm
+name: ROCm
+role: gpu
+packages: [rocm]
+detect:
+  repositories: [ROCm/*, RadeonOpenCompute/*]
+  stack: [amdhip, libhsa-runtime, librocblas, libMIOpen, "HIP error", hipError, "ROCm error", fault by GPU node, /opt/rocm]
+  mentions: [ROCm, Radeon, Instinct, MI100, MI2, MI3, gfx9, gfx1]
+
+capture:
+  - id: gpu-fault
+    when: { kind: gpu-fault }
+    unless: { tried: launch-blocking }
+    label: find the faulting kernel
+    text: Run this, which logs each kernel and waits for it, and post the last 100 lines of `crash.txt`.
+    env: { AMD_SERIALIZE_KERNEL: 3, AMD_SERIALIZE_COPY: 3, AMD_LOG_LEVEL: 3 }
+    run: "{{command}} > crash.txt 2>&1"
+  - id: gpu-sanitizer
+    when: { kind: gpu-fault, os: linux }
+    unless: { mentions: rocgdb, setting: [server, distributed], versions: { rocm: <3.5 } }
+    label: the GPU debugger
+    text: Run it under ROCm's debugger, which stops inside the faulting kernel, and post the backtrace.
+    run: rocgdb -q -batch -ex run -ex bt --args {{debuggee}}
+
+narrow:
+  - id: cpu-only
+    unless:
+      tried: cpu-only
+      phase: import
+      kind: [illegal-instruction, gpu-fault]
+      has: failed-check
+      setting: distributed
+      package: rocm
+      runtime: native
+    label: CPU only
+    text: Hide the GPU, if your code can run without one. If the crash goes away, it is in the GPU path.
+    env: { HIP_VISIBLE_DEVICES: -1 }
+  - id: gpu-details
+    when: { os: linux }
+    unless: { mentions: [gfx7, gfx8, gfx9, gfx1, rocminfo] }
+    label: the GPU's architecture
+    text: Post the output of this. A build without code for your GPU's architecture often crashes in place of saying so.
+    run: rocminfo | grep -E 'Name:.*gfx|Marketing Name'
+
+ask:
+  - id: versions
+    when: { package: rocm }
+    unless: { has: version }
+    text: Post the output of this, to show which ROCm you run.
+    run: hipconfig --full
+
+bisect:
+  - id: releases
+    when: { package: rocm, has: good-version }
+    text: >-
+      Try the ROCm releases between {{good}} and {{bad}}, and post the first that crashes. In containers only the
+      libraries change: if {{good}} crashes there too, suspect the kernel driver.
+  - id: releases
+    when: { package: rocm }
+    text: >-
+      Try older ROCm releases, and post the newest that works and the oldest that crashes. Containers make that quick,
+      but they share the host's kernel driver.
+  - { id: nightlies, when: { package: rocm }, skip: true }
+  - { id: source, when: { package: rocm }, skip: true }

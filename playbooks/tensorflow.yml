@@ -1,0 +1,94 @@
+id: tensorflow
+name: TensorFlow
+extends: python
+packages: [tensorflow]
+detect:
+  repositories: [tensorflow/tensorflow]
+  stack: [libtensorflow, _pywrap_tensorflow, "tensorflow::", "tflite::", /tensorflow/, \tensorflow\]
+  mentions: [tensorflow, tf.raw_ops, tf.keras, tf.nn., tflite]
+
+values:
+  versions_command:
+    - when: { runtime: python }
+      unless: { phase: import }
+      value: '{{python}} -c "import tensorflow as tf; print(tf.__version__, tf.__git_version__)"'
+  # Until 1.15 the GPU build was a package of its own.
+  distribution:
+    - { when: { package: tensorflow, gpu: cuda, versions: { tensorflow: <2.1 } }, value: tensorflow-gpu }
+    - { when: { package: tensorflow, gpu: rocm }, value: tensorflow-rocm }
+  install_newest: "{{python}} -m pip install --upgrade tensorflow"
+  debug_build: Build TensorFlow from source with `--copt=-g --strip=never`
+  clone_url: https://github.com/tensorflow/tensorflow
+  good_commit: v{{good_release}}
+  bad_commit: v{{bad_release}}
+  bazel:
+    - { when: { gpu: cuda }, value: bazel build --config=cuda }
+    - value: bazel build
+  reinstall: "{{python}} -m pip install --force-reinstall --no-deps"
+  build:
+    - when: { runtime: python, versions: { tensorflow: <2.16 } }
+      value: >-
+        yes '' | ./configure && {{bazel}} //tensorflow/tools/pip_package:build_pip_package && rm -rf ../bisect-wheel &&
+        bazel-bin/tensorflow/tools/pip_package/build_pip_package "$PWD/../bisect-wheel" &&
+        {{reinstall}} ../bisect-wheel/*.whl
+    - when: { runtime: python }
+      value: >-
+        yes '' | ./configure && rm -rf bazel-bin/tensorflow/tools/pip_package/wheel_house &&
+        {{bazel}} //tensorflow/tools/pip_package:wheel --repo_env=USE_PYWRAP_RULES=1 --repo_env=WHEEL_NAME=tensorflow &&
+        {{reinstall}} bazel-bin/tensorflow/tools/pip_package/wheel_house/*.whl
+    - value: yes '' | ./configure && {{bazel}} TARGET
+      note: "`TARGET` is the Bazel target that your program uses."
+
+narrow:
+  - id: newest
+    when: { runtime: python, has: repro, mentions: [tf.raw_ops, tensorflow.python.ops, Check failed] }
+    unless: { tried: latest-version, phase: import, kind: gpu-fault, mentions: tf-nightly }
+    text: Try the nightly in a fresh environment. Many crashes on unusual arguments have since become ordinary errors.
+    run: "{{python}} -m pip install tf-nightly"
+
+  - { id: one-thread, when: { mentions: [tf.raw_ops, tflite, tf.lite] }, skip: true }
+  - id: one-thread
+    when: { runtime: python, versions: { tensorflow: <2 } }
+    unless: &not-a-race
+      tried: one-thread
+      phase: [import, exit]
+      kind: [gpu-fault, illegal-instruction]
+      has: failed-check
+    label: one thread
+    text: >-
+      Give the session `config=tf.ConfigProto(intra_op_parallelism_threads=1, inter_op_parallelism_threads=1)`. If the
+      crash goes away, suspect a race.
+  - id: one-thread
+    when: { runtime: python }
+    unless: *not-a-race
+    label: one thread
+    text: >-
+      Call `tf.config.threading.set_intra_op_parallelism_threads(1)` and `set_inter_op_parallelism_threads(1)` right
+      after the import. If the crash goes away, suspect a race.
+
+  - id: no-compile
+    when: { runtime: python, mentions: [jit_compile, experimental_compile, auto_jit, set_jit] }
+    unless: { tried: no-compile, phase: import, versions: { tensorflow: <2 } }
+    label: no XLA
+    text: Switch XLA off, with `jit_compile=False` and `tf.config.optimizer.set_jit(False)`.
+  - id: no-compile
+    when: { runtime: python, mentions: [tf.function, .fit(] }
+    unless: { tried: no-compile, phase: [import, exit], versions: { tensorflow: <2.3 }, mentions: [tflite, tf.lite] }
+    label: eager mode
+    text: Call `tf.config.run_functions_eagerly(True)` first, so that the crash comes at the line that causes it.
+
+  - id: no-onednn
+    when: { stack: [dnnl, mkl], versions: { tensorflow: ">=2.5" } }
+    unless: { mentions: "TF_ENABLE_ONEDNN_OPTS=0 python" }
+    label: no oneDNN
+    text: Switch oneDNN's kernels off, since the stack runs through them.
+    env: { TF_ENABLE_ONEDNN_OPTS: 0 }
+
+bisect:
+  - id: nightlies
+    when: { runtime: python }
+    unless: { versions: { tensorflow: <2.18 } }
+    text: >-
+      **Nightlies,** while those dates are still published. Halve the range, and post `tf.version.GIT_VERSION` for the
+      last that works and the first that crashes: the hash after `-g` is the commit.
+    run: '{{python}} -m pip install "tf-nightly==X.Y.0.devYYYYMMDD"'

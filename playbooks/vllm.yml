@@ -1,0 +1,81 @@
+id: vllm
+name: vLLM
+extends: pytorch
+packages: [vllm]
+programs: [vllm, vllm.entrypoints.*]
+detect:
+  repositories: [vllm-project/vllm]
+  stack: [/vllm/, "vllm::"]
+  mentions: [vllm]
+
+values:
+  command:
+    - { value: "{{typed_program}} {{typed_arguments}}" }
+    - { value: "{{python}} {{typed_script}}" }
+    - when: { setting: server }
+      value: vllm serve MODEL
+      note: "`vllm serve MODEL` stands for your server's command; send it the request that crashes it."
+    - value: "{{python}} {{script}}"
+  versions_command:
+    - { unless: { phase: import }, value: vllm collect-env }
+    - value: "{{python}} -m pip list"
+  install:
+    - { unless: { gpu: rocm }, value: 'uv pip install "vllm==VERSION" --torch-backend=auto' }
+  install_older:
+    - { unless: { gpu: rocm }, value: 'uv pip install "vllm<{{bad_release}}" --torch-backend=auto' }
+    - { value: "{{install}}", note: "`VERSION` is the release to try." }
+  install_newest: uv pip install --upgrade vllm --torch-backend=auto
+  debug_build: Build the library in the top frame from source with `CMAKE_BUILD_TYPE=RelWithDebInfo`
+  clone_url: https://github.com/vllm-project/vllm
+  build: uv pip install -e .
+
+capture:
+  # The engine runs in a process of its own, which a debugger on the launcher would miss.
+  - id: backtrace
+    when: { has: backtrace-wanted, os: linux }
+    unless: { phase: import }
+    label: reproduce it with a full backtrace
+    text: >-
+      Run this, which also catches a crash in the engine's processes, and post `crash.txt`. If no core file appears, add
+      the output of `coredumpctl info`. Keep the core file itself private: it holds your data.
+    run: "{{with_core}}"
+  - id: gpu-fault
+    when: { kind: gpu-fault, gpu: cuda, setting: server }
+    unless: { tried: [launch-blocking, no-compile] }
+    label: find the faulting call
+    text: >-
+      Run this without CUDA graphs, so that the fault surfaces at the call that caused it, and post `crash.txt`. If the
+      fault goes away, say so.
+    env: { CUDA_LAUNCH_BLOCKING: 1 }
+    run: "{{command}} --enforce-eager > crash.txt 2>&1"
+
+ask:
+  - id: repro
+    unless: { has: repro }
+    text: Post the exact command or script, with the model's name and a request that crashes it.
+
+narrow:
+  - { id: cpu-only, skip: true }
+  - { id: one-thread, skip: true }
+  - { id: no-workers, skip: true }
+  - id: no-compile
+    unless: { tried: no-compile, phase: import, mentions: [--enforce-eager, enforce_eager=True] }
+    label: eager mode
+    text: Pass `--enforce-eager` (`enforce_eager=True` in Python), which turns off CUDA graphs and compilation.
+  - { id: no-compile, skip: true }
+  - id: one-gpu
+    when: { setting: distributed }
+    unless: { phase: import }
+    label: one GPU
+    text: Try `--tensor-parallel-size 1`, with a smaller model of the same family if need be. That rules out NCCL.
+  - id: ray
+    when: { mentions: [RayWorkerWrapper, ray start] }
+    text: With Ray, export such variables on every node before `ray start`, or the workers never see them.
+
+bisect:
+  - id: nightlies
+    unless: { versions: { vllm: <0.5.4 }, gpu: rocm }
+    text: >-
+      **Wheels of single commits.** Every commit on `main` has one, so you can halve the range without compiling. Use a
+      fresh environment each time, and the full hash as `COMMIT`.
+    run: uv pip install vllm --torch-backend=auto --extra-index-url https://wheels.vllm.ai/COMMIT

@@ -1,0 +1,95 @@
+import type { Crash } from "../report/crash/crash.js";
+import type { Report } from "../report/report.js";
+import type { Match } from "../signatures/match.js";
+import { areNeighbours, bisectionValues, ecosystemOf, type Subject, subjectOf } from "./bisection.js";
+import type { Facts } from "./conditions.js";
+import { chooseEcosystem, type Ecosystem, isHome, layersOf } from "./ecosystem.js";
+import { hasPythonStack, namesFailedCheck, traceStateOf, wantsBacktrace } from "./evidence.js";
+import { invocationOf } from "./invocation.js";
+import type { Playbook } from "./schema.js";
+import { type SearchText, searchTextOf } from "./search-text.js";
+import { type Step, stepsOf } from "./steps.js";
+import { EVIDENCE, type Evidence, type GivenValues, type Section } from "./vocabulary.js";
+
+const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/[\w.-]{1,100}$/;
+
+/** A crash, with the signature that explains it best. */
+export interface Finding {
+  report: Report;
+  crash: Crash;
+  match: Match | undefined;
+}
+
+export interface Advice extends Record<Section, Step[]> {
+  /** What the bisection steps are about; `name` is how to call it in prose. */
+  subject: Subject & { name: string | undefined };
+  /** The packages of the playbooks in use. */
+  packages: string[];
+}
+
+export function advise(finding: Finding, library: Playbook[], configuredEcosystem: string): Advice {
+  const { report, crash, match } = finding;
+  const search = searchTextOf(report);
+  const ecosystem = chooseEcosystem(report, search, library, configuredEcosystem);
+  const subject = subjectOf(report, ecosystem, match);
+  const subjectEcosystem = ecosystemOf(subject, ecosystem);
+  const layers = layersOf(ecosystem);
+  const owner = layersOf(subjectEcosystem).find(({ packages }) => packages?.[0] === subject.package);
+  const name = (subject.package && owner?.name) ?? subject.package;
+
+  const facts = factsOf(finding, search, ecosystem, subject);
+  const given: GivenValues = {
+    name,
+    repository: repositoryOf(report, ecosystem, subject),
+    ...invocationOf(
+      report.clues.command,
+      layers.flatMap(({ programs }) => programs ?? []),
+    ),
+    ...bisectionValues(subject, report, crash, match),
+  };
+  const aboutSubject = layersOf(subjectEcosystem);
+  return {
+    capture: stepsOf("capture", layers, facts, given),
+    ask: stepsOf("ask", layers, facts, given),
+    narrow: stepsOf("narrow", layers, facts, given),
+    bisect: stepsOf("bisect", aboutSubject, facts, given),
+    subject: { ...subject, name },
+    packages: layers.flatMap(({ packages }) => packages ?? []),
+  };
+}
+
+function factsOf({ report, crash, match }: Finding, search: SearchText, ecosystem: Ecosystem, subject: Subject): Facts {
+  const { clues, environment, trace } = report;
+  const traceState = traceStateOf(report);
+  const evidence: Record<Evidence, boolean> = {
+    "backtrace-wanted": wantsBacktrace(report, crash),
+    "python-stack": hasPythonStack(trace),
+    "failed-check": namesFailedCheck(report, crash),
+    repro: clues.hasRepro,
+    flaky: clues.flaky,
+    version: subject.bad !== undefined || (!subject.package && environment.packages !== undefined),
+    "good-version": subject.good !== undefined,
+    "neighbouring-versions": areNeighbours(subject),
+    "likely-match": match?.confidence === "likely",
+  };
+  const words = {
+    os: [environment.os ?? "linux"],
+    kind: [crash.kind],
+    phase: crash.phase ? [crash.phase] : [],
+    runtime: [ecosystem.runtime],
+    gpu: [ecosystem.gpu?.id ?? "none"],
+    package: subject.package ? [subject.package] : [],
+    trace: [traceState],
+    has: EVIDENCE.filter((name) => evidence[name]),
+    setting: clues.settings,
+    tried: clues.tried,
+  };
+  return { report, search, words };
+}
+
+/** The issue's repository, unless the subject of the bisection plainly lives in another. */
+function repositoryOf(report: Report, { gpu }: Ecosystem, subject: Subject): string | undefined {
+  const repository = report.thread.repository ?? "";
+  if (!PLAIN_REPOSITORY.test(repository) || (gpu && isHome(gpu, report))) return undefined;
+  return !subject.package || repository.toLowerCase().includes(subject.package) ? repository : undefined;
+}

@@ -1,0 +1,96 @@
+import type { Report } from "../report/report.js";
+import { versionOf } from "./reported-versions.js";
+import { runtimeShownBy } from "./runtime.js";
+import type { Playbook } from "./schema.js";
+import { holdsAny, isListed, type SearchText } from "./search-text.js";
+import { RUNTIMES, type Runtime } from "./vocabulary.js";
+
+/** The playbooks that speak for one report. */
+export interface Ecosystem {
+  framework: Playbook | undefined;
+  gpu: Playbook | undefined;
+  runtime: Runtime;
+  /** Every playbook, for looking up parents. */
+  library: Playbook[];
+}
+
+/** A package list names much that has no part in the crash, so it counts for little. */
+const WEIGHT = { repository: 100, stack: 8, title: 4, mention: 2, version: 1 };
+
+export function chooseEcosystem(
+  report: Report,
+  search: SearchText,
+  library: Playbook[],
+  configured: string,
+): Ecosystem {
+  const scores = new Map(library.map((playbook) => [playbook, scoreOf(playbook, report, search)]));
+  const fixed = library.find(({ id }) => id === configured);
+  const isGpu = (playbook: Playbook) => lineage(playbook, library).some(({ role }) => role === "gpu");
+  const choose = (candidates: Playbook[], least: number) =>
+    fixed && candidates.includes(fixed) ? fixed : bestOf(candidates, scores, least, library);
+
+  const gpu = choose(library.filter(isGpu), WEIGHT.version);
+  // In another project's tracker, a framework that is merely installed is not the subject.
+  const inOtherProject = report.thread.repository !== null && !(gpu && isHome(gpu, report));
+  const frameworks = library.filter((playbook) => !isGpu(playbook));
+  const framework = choose(frameworks, inOtherProject ? WEIGHT.title : WEIGHT.version);
+
+  const usual = lineage(framework, library).find((playbook) => playbook.runtime)?.runtime;
+  const hasPython = report.environment.python !== undefined || holdsAny(search.text, ["python", "pip install"]);
+  const runtime = runtimeShownBy(report) ?? usual ?? (hasPython ? "python" : "native");
+  return { framework, gpu: report.environment.os === "macos" ? undefined : gpu, runtime, library };
+}
+
+/** The playbooks to consult, most specific first. */
+export function layersOf({ framework, gpu, runtime, library }: Ecosystem): Playbook[] {
+  const general = [runtime, "native"].map((name) => library.find(({ id }) => id === name));
+  const all = [framework, gpu, ...general].flatMap((playbook) => lineage(playbook, library));
+  const isOtherRuntime = ({ id }: Playbook) =>
+    id !== runtime && id !== "native" && RUNTIMES.some((name) => name === id);
+  // A parent that several share keeps its last place, behind all that build on it.
+  return all.filter((playbook, at) => all.lastIndexOf(playbook) === at && !isOtherRuntime(playbook));
+}
+
+/** A playbook and its ancestors, ending at a missing parent or a cycle. */
+export function lineage(playbook: Playbook | undefined, library: Playbook[]): Playbook[] {
+  const line: Playbook[] = [];
+  let current = playbook;
+  while (current && !line.includes(current)) {
+    line.push(current);
+    const parent = current.extends;
+    current = library.find(({ id }) => id === parent);
+  }
+  return line;
+}
+
+/** Whether the report was filed in the playbook's own project. */
+export function isHome({ detect }: Playbook, { thread }: Report): boolean {
+  return thread.repository !== null && isListed(thread.repository, detect?.repositories);
+}
+
+function scoreOf(playbook: Playbook, report: Report, search: SearchText): number {
+  const { detect = {}, packages = [] } = playbook;
+  const gpuNames = (report.environment.gpus ?? []).join("\n").toLowerCase();
+  const depth = search.frames.findIndex((frame) => holdsAny(frame, detect.stack));
+  let score = 0;
+  if (isHome(playbook, report)) score += WEIGHT.repository;
+  // Of two frameworks on one stack, the one nearer the crash wins.
+  if (depth >= 0) score += WEIGHT.stack + 1 / (depth + 2);
+  if (holdsAny(search.title, detect.mentions) || holdsAny(gpuNames, detect.mentions)) score += WEIGHT.title;
+  if (playbook.role !== "gpu" && holdsAny(search.text, detect.mentions)) score += WEIGHT.mention;
+  if (playbook.role === "gpu" && holdsAny(search.text, detect.stack)) score += WEIGHT.mention;
+  if (packages.some((name) => versionOf(report, name))) score += WEIGHT.version;
+  return score;
+}
+
+/** A playbook that the report itself names gains its ancestors' evidence, and so wins over them. */
+function bestOf(candidates: Playbook[], scores: Map<Playbook, number>, least: number, library: Playbook[]) {
+  const total = (playbook: Playbook) => {
+    const own = scores.get(playbook) ?? 0;
+    if (own < WEIGHT.mention) return own;
+    const inherited = lineage(playbook, library).slice(1);
+    return inherited.reduce((sum, parent) => sum + ((scores.get(parent) ?? 0) % WEIGHT.repository), own);
+  };
+  const ranked = candidates.map((playbook) => ({ playbook, score: total(playbook) })).sort((a, b) => b.score - a.score);
+  return ranked.find(({ score }) => score >= least)?.playbook;
+}

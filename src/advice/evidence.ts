@@ -1,0 +1,39 @@
+import type { Crash } from "../report/crash/crash.js";
+import type { Report } from "../report/report.js";
+import { isInformative } from "../report/traces/frame-names.js";
+import type { Trace } from "../report/traces/trace.js";
+import type { TraceState } from "./vocabulary.js";
+
+/** A stop line, or a handler that printed little more than itself. */
+const MOST_FRAMES_OF_A_FRAGMENT = 2;
+const FRAMES_NEAR_THE_CRASH = 5;
+const SOURCE_LOCATION = /\w\.(?:cc?|cpp|cxx|cuh?|h|hpp|mm?|rs|hip)(?::|\(|, line | line )\d/;
+const FAILED_CHECK = /check failed|assert/i;
+
+export function traceStateOf({ trace }: Report): TraceState {
+  const native = trace?.stack.filter((frame) => frame.language !== "python") ?? [];
+  if (native.length === 0) return hasPythonStack(trace) ? "python" : "none";
+  const reachesMain = native.some((frame) => frame.function === "main");
+  if (native.length <= MOST_FRAMES_OF_A_FRAGMENT && !reachesMain) return "partial";
+  const near = native.slice(0, FRAMES_NEAR_THE_CRASH);
+  const unnamed = near.filter((frame) => frame.function === null).length;
+  return unnamed * 2 > near.length && !near.some(isInformative) ? "unnamed" : "full";
+}
+
+/** An exception's traceback is not the stack of a process that died by a signal; often it is only the launcher's. */
+export function hasPythonStack(trace: Trace | null): boolean {
+  if (!trace || trace.format === "python-traceback") return false;
+  return trace.python.length > 0 || trace.stack.some((frame) => frame.language === "python");
+}
+
+/** Whether the program stopped itself at a check that it names, which says where it was as well as a backtrace would. */
+export function namesFailedCheck(report: Report, crash: Crash): boolean {
+  const isCheck = (message: string) => SOURCE_LOCATION.test(message) || FAILED_CHECK.test(message);
+  return crash.kind === "abort" && report.messages.some(isCheck);
+}
+
+/** Whether a native backtrace is missing and would help. After a GPU fault the host's stack shows only who noticed. */
+export function wantsBacktrace(report: Report, crash: Crash): boolean {
+  if (crash.kind === "gpu-fault" || namesFailedCheck(report, crash)) return false;
+  return ["none", "python", "partial"].includes(traceStateOf(report));
+}

@@ -1,0 +1,41 @@
+import type { Report } from "../report/report.js";
+import { compareVersions } from "../report/versions.js";
+
+/** The versions that an environment keeps beside its packages. */
+const TOOLCHAIN = ["python", "cuda", "cudnn", "driver", "rocm"] as const;
+
+/** Only these may enter a command. */
+const PLAIN_NAME = /^[a-z0-9][a-z0-9.-]{0,49}$/;
+const PLAIN_VERSION = /^\d[\w.+-]{0,59}$/;
+
+export function isToolchain(name: string): name is (typeof TOOLCHAIN)[number] {
+  return TOOLCHAIN.some((key) => key === name);
+}
+
+export function plainName(name: string | undefined): string | undefined {
+  return name && PLAIN_NAME.test(name) ? name : undefined;
+}
+
+export function plainVersion(version: unknown): string | undefined {
+  return typeof version === "string" && PLAIN_VERSION.test(version) ? version : undefined;
+}
+
+/** The version that the reporter runs. */
+export function versionOf({ environment, bad }: Report, name: string): string | undefined {
+  return plainVersion((isToolchain(name) ? environment[name] : environment.packages?.[name]) ?? bad[name]);
+}
+
+export interface VersionRange {
+  package: string;
+  good: string;
+  bad: string;
+}
+
+/** Each package that, by the reporter's own account, worked in an older version than the one that crashes. */
+export function regressionsIn(report: Report): VersionRange[] {
+  return Object.entries(report.good).flatMap(([name, version]) => {
+    const good = plainVersion(version);
+    const bad = plainVersion(report.bad[name]) ?? versionOf(report, name);
+    return plainName(name) && good && bad && compareVersions(good, bad) === -1 ? [{ package: name, good, bad }] : [];
+  });
+}

@@ -1,0 +1,58 @@
+import { applies, type Facts } from "./conditions.js";
+import { OMITTED_ARGUMENTS } from "./invocation.js";
+import type { Playbook, StepTemplate } from "./schema.js";
+import { Template } from "./template.js";
+import type { GivenValues, Section } from "./vocabulary.js";
+
+const ARGUMENTS_NOTE = `Replace \`${OMITTED_ARGUMENTS}\` with the ones you used.`;
+
+/** A playbook's step, filled in for one report. Its texts are Markdown. */
+export interface Step {
+  text: string;
+  label?: string;
+  command?: { shell: "sh" | "powershell"; text: string };
+  /** The names of the environment variables that the command sets. */
+  variables: string[];
+  /** Sentences about stand-ins, which several steps may share. */
+  notes: string[];
+}
+
+/** One step per id, in the order of the most general playbook, followed by what the others add. */
+export function stepsOf(section: Section, layers: Playbook[], facts: Facts, given: GivenValues): Step[] {
+  const template = new Template(layers, facts, given);
+  const alternatives = layers.flatMap((playbook) => playbook[section] ?? []);
+  const ids = new Set(layers.toReversed().flatMap((playbook) => (playbook[section] ?? []).map(({ id }) => id)));
+  return [...ids].flatMap((id) => {
+    for (const alternative of alternatives) {
+      if (alternative.id !== id || !applies(alternative, facts)) continue;
+      if (alternative.skip) break;
+      const step = fillStep(alternative, template, facts.words.os.includes("windows"));
+      if (step) return [step];
+    }
+    return [];
+  });
+}
+
+function fillStep(step: StepTemplate, template: Template, onWindows: boolean): Step | null {
+  const text = template.fill(step.text ?? "");
+  const run = template.fill(step.run ?? (step.env ? "{{command}}" : ""));
+  if (!text || !run) return null;
+  const shell = onWindows && step.shell !== "sh" ? "powershell" : "sh";
+  const notes = [...text.notes, ...run.notes];
+  if (run.text.includes(OMITTED_ARGUMENTS)) notes.push(ARGUMENTS_NOTE);
+  return {
+    text: text.text,
+    label: template.fill(step.label ?? "")?.text || undefined,
+    command: run.text ? { shell, text: withVariables(run.text, step.env ?? {}, shell) } : undefined,
+    variables: Object.keys(step.env ?? {}),
+    notes,
+  };
+}
+
+function withVariables(command: string, env: Record<string, string | number>, shell: "sh" | "powershell"): string {
+  const assignments = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  if (assignments.length === 0) return command;
+  if (shell === "sh") return `${assignments.join(" ")} ${command}`;
+  // `$env:` would outlive the command and spoil the next experiment. This form also works in cmd itself.
+  return `cmd /c "${assignments.map((assignment) => `set ${assignment}&& `).join("")}${command}"`;
+}

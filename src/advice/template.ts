@@ -1,0 +1,65 @@
+import { applies, type Facts } from "./conditions.js";
+import type { Choice, Playbook } from "./schema.js";
+import { type GivenValues, PLACEHOLDER } from "./vocabulary.js";
+
+/** Values may nest, so a small playbook could otherwise expand without end. */
+const LONGEST_TEXT = 4000;
+
+export interface Filled {
+  text: string;
+  /** What the reader must know about the stand-ins in the text. */
+  notes: string[];
+}
+
+/** Fills placeholders from the report and from the playbooks' values. */
+export class Template {
+  private readonly given: Map<string, string | undefined>;
+  private readonly resolved = new Map<string, Filled | null>();
+
+  constructor(
+    private readonly layers: Playbook[],
+    private readonly facts: Facts,
+    given: GivenValues,
+  ) {
+    this.given = new Map(Object.entries(given));
+  }
+
+  /** Null where a placeholder has no value for this report. */
+  fill(template: string): Filled | null {
+    const notes: string[] = [];
+    let complete = true;
+    const text = template.replace(PLACEHOLDER, (_placeholder, name: string) => {
+      const value = this.valueNamed(name);
+      if (!value) complete = false;
+      notes.push(...(value?.notes ?? []));
+      return value?.text ?? "";
+    });
+    return complete && text.length <= LONGEST_TEXT ? { text: text.trim(), notes: [...new Set(notes)] } : null;
+  }
+
+  private valueNamed(name: string): Filled | null {
+    if (!this.resolved.has(name)) {
+      // A value that refers to itself finds nothing.
+      this.resolved.set(name, null);
+      this.resolved.set(name, this.resolve(name));
+    }
+    return this.resolved.get(name) ?? null;
+  }
+
+  private resolve(name: string): Filled | null {
+    const given = this.given.get(name);
+    if (given !== undefined) return { text: given, notes: [] };
+    for (const choice of this.layers.flatMap((playbook) => choicesIn(playbook, name))) {
+      const filled = applies(choice, this.facts) ? this.fill(choice.value) : null;
+      if (!filled) continue;
+      const note = choice.note ? this.fill(choice.note)?.text : undefined;
+      return { text: filled.text, notes: note ? [note, ...filled.notes] : filled.notes };
+    }
+    return null;
+  }
+}
+
+function choicesIn({ values = {} }: Playbook, name: string): Choice[] {
+  const entry = Object.hasOwn(values, name) ? values[name] : undefined;
+  return typeof entry === "string" ? [{ value: entry }] : (entry ?? []);
+}

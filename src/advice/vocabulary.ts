@@ -1,0 +1,69 @@
+// The fixed words of the playbook language. They stand apart from the schema, which is slow to import.
+
+export const SECTIONS = ["capture", "ask", "narrow", "bisect"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+/** Each is also the id of the playbook that holds its general steps. */
+export const RUNTIMES = ["python", "julia", "jvm", "native"] as const;
+export type Runtime = (typeof RUNTIMES)[number];
+
+export const TRACE_STATES = ["none", "python", "partial", "unnamed", "full"] as const;
+export type TraceState = (typeof TRACE_STATES)[number];
+
+export const EVIDENCE = [
+  "backtrace-wanted",
+  "python-stack",
+  "failed-check",
+  "repro",
+  "flaky",
+  "version",
+  "good-version",
+  "neighbouring-versions",
+  "likely-match",
+] as const;
+export type Evidence = (typeof EVIDENCE)[number];
+
+export const VERSION_LIMIT = /^(<|>=) ?(\d+(?:\.\d+)*)$/;
+
+export const PLACEHOLDER = /\{\{ ?([^{}\s]*) ?\}\}/g;
+
+/** Placeholders filled from the report. */
+export const GIVEN_VALUES = [
+  "name",
+  "package",
+  "repository",
+  "good",
+  "bad",
+  "good_release",
+  "bad_release",
+  "first_affected",
+  "typed_interpreter",
+  "typed_script",
+  "typed_program",
+  "typed_arguments",
+  "trials",
+  "crash_status",
+  "crash_words",
+] as const;
+export type GivenValues = Partial<Record<(typeof GIVEN_VALUES)[number], string>>;
+
+/** Placeholders that the built-in playbooks define, and that any playbook may use or redefine. */
+export const SHARED_VALUES = [
+  "python",
+  "script",
+  "command",
+  "debuggee",
+  "with_core",
+  "sanitizer",
+  "distribution",
+  "versions_command",
+  "install",
+  "install_older",
+  "install_newest",
+  "debug_build",
+  "clone_url",
+  "good_commit",
+  "bad_commit",
+  "build",
+  "built_command",
+] as const;

@@ -1,0 +1,15 @@
+import type { SimilarCrash } from "../similarity/similar-crash.js";
+
+/** What the shell knows beyond the thread's text. */
+export interface Circumstances {
+  /** Best first; only earlier ones that are worth naming reach the comment. */
+  similar?: SimilarCrash[];
+  /** Labels that a person took off. */
+  removedLabels?: string[];
+  /** Ids of the signatures that a maintainer called wrong for this issue. */
+  withdrawn?: string[];
+  /** A signature that a maintainer asked for, to be folded into the comment; null if none could be made. */
+  draft?: { id: string; yaml: string } | null;
+  /** Attachments that could not be read. Names are untrusted. */
+  unread?: { name: string; reason: "private" | "missing" | "too-large" | "too-many" | "not-text" | "failed" }[];
+}

@@ -1,0 +1,57 @@
+import type { Advice, Finding } from "../../advice/advise.js";
+import type { Step } from "../../advice/steps.js";
+import type { Match } from "../../signatures/match.js";
+import { isSymptom } from "../verdict.js";
+import { fixOf } from "./matched-opening.js";
+
+/** The steps of a comment, in the order in which to take them. */
+export interface Agenda {
+  next: Step | undefined;
+  /** Why the next step comes first: it should end the crash, it gets a trace, or it is only the best that is left. */
+  purpose: "remedy" | "capture" | "other";
+  later: Step[];
+  bisect: Step[];
+}
+
+export function agendaFor(finding: Finding, advice: Advice): Agenda {
+  const { match } = finding;
+  const remedy = match && remedyFor(finding, match, advice);
+  const fromSignature = (match?.signature.repro ?? []).map(textStep);
+  const isSettled = match?.confidence === "likely" && !isSymptom(match);
+
+  // The playbook's commands fit this reporter, so they lead; a signature's step that says the same is dropped.
+  const leading = isSettled ? [] : advice.capture;
+  const own = fromSignature.filter((step) => !leading.some((other) => repeats(step, other)));
+  const general = [...advice.ask, ...(isSettled ? advice.capture : advice.narrow)];
+  const said = remedy ? [remedy, ...own] : own;
+  const steps = [...leading, ...own, ...general.filter((step) => !said.some((other) => repeats(other, step)))];
+
+  const blamesSetUp = match?.signature.bisect === false && (isSettled || !advice.subject.good);
+  const bisect = blamesSetUp ? [] : advice.bisect;
+  if (remedy) return { next: remedy, purpose: "remedy", later: steps, bisect };
+  const [next, ...later] = steps;
+  return { next, purpose: next && advice.capture.includes(next) ? "capture" : "other", later, bisect };
+}
+
+/** What should end the crash, where the match is firm enough or the remedy cheap enough to try it first. */
+function remedyFor({ report }: Finding, match: Match, advice: Advice): Step | undefined {
+  const { version, signature } = match;
+  if (version && version.standing !== "affected") return undefined;
+  if (isSymptom(match) && advice.capture.length > 0 && report.crash?.kind === "gpu-fault") return undefined;
+  const fix = fixOf(match);
+  const { good, package: name } = advice.subject;
+  if (fix && good && name === version?.package) {
+    return textStep(`Upgrade to ${fix}, or stay on ${good}, which works for you.`);
+  }
+  if (signature.workaround) return textStep(signature.workaround);
+  return fix ? textStep(`Upgrade to ${fix} or later.`) : undefined;
+}
+
+/** Whether a signature's words already tell the reporter to set what a playbook's step sets. */
+function repeats(words: Step, step: Step): boolean {
+  return step.variables.some((variable) => words.text.includes(variable));
+}
+
+function textStep(text: string): Step {
+  return { text, variables: [], notes: [] };
+}

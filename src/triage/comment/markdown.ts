@@ -1,0 +1,110 @@
+// Every text that we did not write in src/ enters a comment through this file.
+import { redact } from "../../report/redact.js";
+
+const LONGEST_QUOTE = 200;
+/** Enough to hold a whole secret that begins inside a quote, so that cutting never hides it from `redact`. */
+const REDACTED_LENGTH = 5000;
+const LONGEST_PROSE = 3000;
+
+/** Line breaks, control characters, and marks that hide or reorder text. */
+const INVISIBLE = /[\s\p{Cc}\p{Cf}]+/gu;
+/** A zero-width space, which keeps GitHub from seeing a mention or a reference. */
+const BREAK = "&#8203;";
+
+/** What prose keeps as it is: a code span, an escaped backtick or backslash, and an address. */
+const VERBATIM = /(?<!`)(`{1,3})(?!`).*?(?<!`)\1(?!`)|\\[`\\]|<?https?:\/\/[\w./~%+=?&#:-]+>?/g;
+const GITHUB_THREAD = /^https?:\/\/(?:www\.)?github\.com(?=\/[^/]+\/[^/]+\/(?:issues|pull|discussions|commit)\/)/i;
+const FENCED_BLOCK = /^ {0,3}```(\w*)\n([\s\S]*?)\n {0,3}```$/m;
+
+/** Untrusted text as a code span on one line. */
+export function quote(text: string, longest = LONGEST_QUOTE): string {
+  const line = clip(redact(text.slice(0, REDACTED_LENGTH)).replace(INVISIBLE, " ").trim(), longest) || "?";
+  const ticks = "`".repeat(longestBacktickRun(line) + 1);
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `${ticks}${line}${ticks}`;
+}
+
+/** Untrusted text for a table's cell, where even a code span ends at a bar. */
+export function quoteInCell(text: string): string {
+  return quote(text.replace(/[|\\]/g, "/"), 60);
+}
+
+export function codeBlock(text: string, language: string): string {
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+
+/** A code block of text made from a report. */
+export function quoteBlock(text: string, language: string): string {
+  return codeBlock(redact(text), language);
+}
+
+/** A maintainer's Markdown, kept from pinging anyone, leaving backlinks, or opening anything that it does not close. */
+export function prose(markdown: string): string {
+  const text = clip(markdown.trim(), LONGEST_PROSE);
+  const block = FENCED_BLOCK.exec(text);
+  if (!block) return inlineProse(text);
+  const [whole, language = "", code = ""] = block;
+  const parts = [inlineProse(text.slice(0, block.index)), codeBlock(code, language)];
+  return [...parts, prose(text.slice(block.index + whole.length))].filter(Boolean).join("\n\n");
+}
+
+/** The same on one line. */
+export function inlineProse(markdown: string): string {
+  const text = markdown.replace(/\s+/g, " ").trim();
+  let result = "";
+  let end = 0;
+  for (const { 0: kept, index } of text.matchAll(VERBATIM)) {
+    result += defuse(text.slice(end, index));
+    result += /^<?http/.test(kept) ? withoutBacklink(kept.replace(/^<|>$/g, "")) : kept;
+    end = index + kept.length;
+  }
+  return result + defuse(text.slice(end));
+}
+
+/** A link that leaves no trace in the thread that it points to. */
+export function link(url: string): string {
+  const address = withoutBacklink(url).replace(/[^\w./~%+=?&#:-]/g, (character) =>
+    [...Buffer.from(character)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""),
+  );
+  const label = url.replace(/^https?:\/\/(?:www\.)?(?:github\.com\/)?/, "");
+  return /^https?:\/\//.test(address) ? `[${quote(label, 80)}](${address})` : quote(url);
+}
+
+/** A folded section. GitHub reads no Markdown in the summary, so its code spans become HTML. */
+export function fold(summary: string, paragraphs: string[]): string {
+  const html = summary
+    .replace(/\s+/g, " ")
+    .split("`")
+    .map((part, at) => (at % 2 === 1 ? `<code>${defuse(part)}</code>` : defuse(part)));
+  return `<details><summary>${html.join("")}</summary>\n\n${paragraphs.join("\n\n")}\n\n</details>`;
+}
+
+export function numberedList(items: string[]): string {
+  return items
+    .map((item, at) => {
+      const marker = `${at + 1}. `;
+      return marker + item.replace(/\n(?=.)/g, `\n${" ".repeat(marker.length)}`);
+    })
+    .join("\n\n");
+}
+
+function defuse(text: string): string {
+  return text
+    .replace(/&(?=#|\w+;)/g, "&amp;")
+    .replace(/\\?[@#](?=\w)|\bGH-(?=\d)|\bgithub(?=\.com\/)/gi, (opening) => opening + BREAK)
+    .replaceAll("<", "&lt;")
+    .replaceAll("`", "&#96;")
+    .replaceAll("~~~", "&#126;~~");
+}
+
+function withoutBacklink(url: string): string {
+  return url.replace(GITHUB_THREAD, "https://redirect.github.com");
+}
+
+function clip(text: string, longest: number): string {
+  return text.length > longest ? `${[...text].slice(0, longest - 1).join("")}…` : text;
+}
+
+function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}

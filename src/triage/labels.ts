@@ -1,0 +1,30 @@
+import type { Finding } from "../advice/advise.js";
+import { wantsBacktrace } from "../advice/evidence.js";
+import { isToolchain, regressionsIn } from "../advice/reported-versions.js";
+import type { Config } from "../rules/config.js";
+import { hasReturned, isSymptom } from "./verdict.js";
+
+export function labelsFor(finding: Finding, names: Config["labels"], removed: string[]): string[] {
+  const { report, crash, match } = finding;
+  const likely = match?.confidence === "likely" ? match : undefined;
+  const wanted = [
+    names.crash,
+    likely && !isSymptom(likely) && names.known,
+    !match && wantsBacktrace(report, crash) && names.needs_backtrace,
+    (hasReturned(finding) || reportsRegression(finding)) && names.regression,
+    ...(likely?.signature.labels ?? []),
+  ];
+  // GitHub does not tell labels apart by letter case.
+  const taken = new Set(removed.map((label) => label.toLowerCase()));
+  return wanted.filter((label): label is string => {
+    if (!label || taken.has(label.toLowerCase())) return false;
+    taken.add(label.toLowerCase());
+    return true;
+  });
+}
+
+/** A crash that came with a newer Python or driver is no regression of the project, unless the project is that one. */
+function reportsRegression({ report }: Finding): boolean {
+  const project = report.thread.repository?.toLowerCase().split("/")[1];
+  return regressionsIn(report).some((range) => !isToolchain(range.package) || range.package === project);
+}
