@@ -50,6 +50,7 @@ export type GivenValues = Partial<Record<(typeof GIVEN_VALUES)[number], string>>
 /** Placeholders that the built-in playbooks define, and that any playbook may use or redefine. */
 export const SHARED_VALUES = [
   "python",
+  "julia",
   "script",
   "command",
   "debuggee",

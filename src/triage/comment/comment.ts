@@ -51,8 +51,8 @@ function bisectSummary({ subject: { name, good, bad } }: Advice): string {
 }
 
 function bisectNote(match: Match | undefined): string[] {
-  const note = match?.signature.bisect && match.signature.bisect.note;
-  if (!note) return [];
+  const { note } = match?.signature.bisect || {};
+  if (!match || !note) return [];
   return [prose(match.confidence === "likely" ? note : `If it is the crash named above: ${note}`)];
 }
 
