@@ -15,7 +15,7 @@ const CUDA_AND_CUDNN_LABEL = /cuda ?(?:\/|\+|and|&|,) ?cudnn/;
 const DRIVER_LABEL = /^(?:nvidia|gpu|cuda|graphics)[ -](?:gpu )?drivers?$/;
 const PHONE = /android|galaxy|samsung|pixel|xiaomi|redmi|huawei|oneplus|oppo|vivo|xperia|nexus|snapdragon|\bmoto/i;
 /** Words around a name in a label: "Installed version of X", "X library version". */
-const LABEL_PADDING = /^(?:installed |my |the )?(?:version of )?|(?: (?:library|package|runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?)?$/g;
+const LABEL_PADDING = /^(?:installed |my |the )?(?:version of )?|(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?)?$/g;
 
 /** What one labelled value says, in any form or tool's report. */
 export function readField({ label, value }: Field, origin: Origin): Finding[] {
