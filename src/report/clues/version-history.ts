@@ -1,13 +1,13 @@
 import type { Environment } from "../environment/environment.js";
 import { FRAMEWORKS, projectOf } from "../environment/known-packages.js";
 import { pageOf } from "../environment/page.js";
-import { proseLines } from "../environment/prose-lines.js";
-import { type Claim, claimsIn } from "../environment/verdicts.js";
+import type { Claim } from "../environment/verdicts.js";
 import { isPlatformVersion } from "../environment/version-text.js";
 import { compareVersions } from "../versions.js";
 
 /** Without a crashing version to compare with, only such words make "it works with 1.2" a statement about versions. */
-const OTHER_VERSIONS = /\b(?:newer|later|latest|older|earlier|previous|nightly|master|downgrad|upgrad|revert|regress|versions? (?:above|after))/i;
+const OTHER_VERSIONS =
+  /\b(?:newer|later|latest|older|earlier|previous|nightly|master|downgrad|upgrad|revert|regress|versions? (?:above|after))/i;
 
 /** For each package, the newest version said to work and the oldest one after it that is said to crash. */
 export function readVersionHistory(
@@ -15,24 +15,29 @@ export function readVersionHistory(
   environment: Environment,
   repository: string | null,
 ): { good: Record<string, string>; bad: Record<string, string> } {
-  const prose = proseLines(pageOf(text, null).lines);
+  const { prose, claims: mentioned } = pageOf(text);
   const installed = new Map(Object.entries(environment.packages ?? {}));
   if (environment.rocm) installed.set("rocm", environment.rocm);
   const project = projectOf(repository);
-  const claims = claimsIn(prose)
+  const claims = mentioned
     .filter(({ verdict }) => verdict)
     .map((claim) => ({ ...claim, key: claim.key ?? subjectOf(claim, { installed, project, prose }) }));
 
   const good: Record<string, string> = {};
   const bad: Record<string, string> = {};
-  for (const key of new Set([...claims.map((claim) => claim.key), ...FRAMEWORKS.filter((name) => installed.has(name))])) {
+  for (const key of new Set([
+    ...claims.map((claim) => claim.key),
+    ...FRAMEWORKS.filter((name) => installed.has(name)),
+  ])) {
     if (!key || (isPlatformVersion(key) && key !== "rocm")) continue;
-    const said = (verdict: Claim["verdict"]) => claims.filter((claim) => claim.key === key && claim.verdict === verdict).map(({ version }) => version);
+    const said = (verdict: Claim["verdict"]) =>
+      claims.filter((claim) => claim.key === key && claim.verdict === verdict).map(({ version }) => version);
     const crashing = oldestFirst([...said("fails"), ...(installed.has(key) ? [installed.get(key) ?? ""] : [])]);
     const working = oldestFirst(said("works")).findLast((version) =>
       crashing.length === 0
         ? prose.some((line) => OTHER_VERSIONS.test(line))
-        : crashing.some((other) => isOlder(version, other)) && !said("fails").some((other) => isSameLine(version, other)),
+        : crashing.some((other) => isOlder(version, other)) &&
+          !said("fails").some((other) => isSameLine(version, other)),
     );
     const firstBad = crashing.find((version) => !working || isOlder(working, version));
     if (working) good[key] = working;

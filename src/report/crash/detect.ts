@@ -22,7 +22,15 @@ interface Evidence {
 const PROPOSAL = /^\W{0,3}(?:proposal|rfc|feature(?: request)?|roadmap|docs?|documentation)\s?[\]:]/i;
 
 /** The native crash that a text reports, or null. */
-export function detectCrash({ title, text, trace }: { title: string; text: string; trace: Trace | null }): Crash | null {
+export function detectCrash({
+  title,
+  text,
+  trace,
+}: {
+  title: string;
+  text: string;
+  trace: Trace | null;
+}): Crash | null {
   const lines = suspectLines(text);
   if (lines.length === 0 || (PROPOSAL.test(title) && !trace?.stack.length)) return null;
 

@@ -3,13 +3,16 @@ import { anyOf } from "../patterns.js";
 /** What a message proves: an abort, a fault on the GPU, a death by some signal, or nothing without other evidence. */
 type Proof = "abort" | "gpu-fault" | "death" | "nothing";
 
-const GPU_FAULT = anyOf([
-  /an illegal (?:memory access|instruction) was encountered/,
-  /(?:CUDA_ERROR|cudaError|hipError)_?(?:ILLEGAL_?(?:ADDRESS|INSTRUCTION)|MISALIGNED_?ADDRESS|LAUNCH_?FAIL)/,
-  /(?:CUDA|HIP)\b.{0,40}(?:illegal memory access|misaligned address|unspecified launch failure)/,
-  /Memory access fault by GPU|HSA_STATUS_ERROR_MEMORY_(?:APERTURE_VIOLATION|FAULT)|Warp Illegal (?:Address|Instruction)/,
-  /Invalid __(?:global|shared|local)__ (?:read|write|atomic)/,
-], "i");
+const GPU_FAULT = anyOf(
+  [
+    /an illegal (?:memory access|instruction) was encountered/,
+    /(?:CUDA_ERROR|cudaError|hipError)_?(?:ILLEGAL_?(?:ADDRESS|INSTRUCTION)|MISALIGNED_?ADDRESS|LAUNCH_?FAIL)/,
+    /(?:CUDA|HIP)\b.{0,40}(?:illegal memory access|misaligned address|unspecified launch failure)/,
+    /Memory access fault by GPU|HSA_STATUS_ERROR_MEMORY_(?:APERTURE_VIOLATION|FAULT)|Warp Illegal (?:Address|Instruction)/,
+    /Invalid __(?:global|shared|local)__ (?:read|write|atomic)/,
+  ],
+  "i",
+);
 
 /** glog's and absl's severity F, and protobuf's FATAL: the logger aborts after writing the line. */
 const FATAL_LOG = /(?<![\w-])F(?:\d{4} [\d:.]{8,26} {1,8}\d+)? \S{1,200}\.(?:cc|h|cpp|cu):\d+\]|\[libprotobuf FATAL /;

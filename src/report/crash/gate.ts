@@ -17,8 +17,10 @@ const CRASH_WORD = anyOf(
     /being.freed|sanitizer|misaligned.addr|launch.fail|_fault(?<!cpuid_fault)|aperture.viol|page.fault|invalid.__/,
     /exc_(?:bad|arith|break)|exception.(?:code|thrown)|unhandled.exception|faulting.module|stopped.working|quit.unexp/,
     /omp:.error|rocblas.error|cuda.error|load.library.libcudnn|load.(?:any.of|symbol)|locate.cudnn|fork\(\).was|cannot.unwind/,
-    /\(gdb\)|\(lldb\)|\.(?:dll|exe|pyd)!|already.exists.in.database|watchdog.caught|出\s?core/,
-    new RegExp(`(?:code|status)\\W{1,6}(?:${CRASH_EXIT_CODE.source})\\b|exited.(?:with.|\\()13\\d|0xc0000|107374\\d{4}\\b|322122`),
+    /\bdie[sd]?\b|c\+\+.traceback|\(gdb\)|\(lldb\)|\.(?:dll|exe|pyd)!|already.exists.in.database|watchdog.caught|出\s?core/,
+    new RegExp(
+      `(?:code|status)\\W{1,6}(?:${CRASH_EXIT_CODE.source})\\b|exited.(?:with.|\\()13\\d|0xc0000|107374\\d{4}\\b|322122`,
+    ),
     TRANSLATED_SIGNAL,
   ],
   "gi",

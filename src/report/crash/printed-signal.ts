@@ -32,13 +32,16 @@ const NOTICES = [
 ];
 
 const EXIT_CODES = [
-  pattern("i")`(?:exit(?:ed)?|return(?:ed)?|error|status|exception|with)[ _]?(?:code|status)\W{1,6}?(${CRASH_EXIT_CODE})\b`,
+  pattern(
+    "i",
+  )`(?:exit(?:ed)?|return(?:ed)?|error|status|exception|with)[ _]?(?:code|status)\W{1,6}?(${CRASH_EXIT_CODE})\b`,
   /\bexited (?:with |\()(13\d)\b/i,
   /(?<![\w.])(0xc0000[\da-f]{3}|-107374\d{4}|322122\d{4})\b/i,
 ];
 
 /** Debuggers stop at SIGTRAP, and runtimes list their handlers, without anything having died. */
-const HARMLESS = /(?:received signal|stop reason = signal) SIGTRAP|\bhandle SIG|sa_mask|SA_RESTART|[Ii]nstall\w* .{0,30}handler/;
+const HARMLESS =
+  /(?:received signal|stop reason = signal) SIGTRAP|\bhandle SIG|sa_mask|SA_RESTART|[Ii]nstall\w* .{0,30}handler/;
 
 function firstSignal(patterns: RegExp[], line: string): string | null {
   for (const notice of patterns) {

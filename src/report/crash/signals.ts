@@ -18,7 +18,8 @@ const FATAL_SIGNALS: FatalSignal[] = [
     name: "SIGSEGV",
     kind: "segfault",
     number: 11,
-    description: /seg(?:ment\w{0,6})?[ _.-]{0,2}(?:fault|violation)|segv|access.violation|exc_bad_access|stack.overflow/i,
+    description:
+      /seg(?:ment\w{0,6})?[ _.-]{0,2}(?:fault|violation)|segv|access.violation|exc_bad_access|stack.overflow/i,
     translated:
       /段错误|段錯誤|記憶體區段錯誤|Speicherzugriffsfehler|Ошибка\sсегментирования|Erreur\sde\ssegmentation|Violación\sde\ssegmento|Falha\sde\ssegmentação|Errore\sdi\ssegmentazione|Naruszenie\sochrony\spamięci|Segmentatiefout|Segmenteringsfel|세그멘테이션\s오류|セグメンテーション違反/,
     statuses: [0x005, 0x0fd],
@@ -28,7 +29,8 @@ const FATAL_SIGNALS: FatalSignal[] = [
     kind: "abort",
     number: 6,
     description: /abort|iot instruction|sigiot/i,
-    translated: /已放弃|已中止|中止\s?\(コア|중지됨|Abgebrochen\s+\(|Abortado|Abandon\s+\(|Annullato\s+\(|Аварийный\sостанов/,
+    translated:
+      /已放弃|已中止|中止\s?\(コア|중지됨|Abgebrochen\s+\(|Abortado|Abandon\s+\(|Annullato\s+\(|Аварийный\sостанов/,
     statuses: [0x409, 0x374],
   },
   {

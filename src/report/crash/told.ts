@@ -24,7 +24,8 @@ const UNREAL_BEFORE = anyOf(
   "i",
 );
 /** Starts the words after the name of a facility, such as a "segfault handler". */
-const FACILITY_AFTER = /^ ?(?:signal )?(?:handl|logg|hook|files? size|have been disabled|will be written)|^['"]?[,:] ?['"]?(?:SIG|signal\.)/i;
+const FACILITY_AFTER =
+  /^ ?(?:signal )?(?:handl|logg|hook|files? size|have been disabled|will be written)|^['"]?[,:] ?['"]?(?:SIG|signal\.)/i;
 const CONTEXT = 50;
 
 /** The crash that a person reports in their own words on this line; its signal is null if they name none. */

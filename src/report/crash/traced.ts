@@ -1,24 +1,23 @@
 import type { Trace } from "../traces/trace.js";
 
 const ABORT_FRAME = /^_*(?:GI_+)?(?:abort|ggml_abort|assert_fail|assert_rtn|malloc_printerr)$|^std::terminate$/;
-/** Only a fatal signal puts these on a stack. */
-const HANDLER_FRAME = /segfault_?(?:logger|handler)|^_*sigtramp$/i;
+/** A handler that catches a signal and then aborts leaves its trampoline below the abort. */
+const TRAMPOLINE = /^_*(?:sigtramp|restore_rt)$|signal handler called|stacktracehandler/i;
 
-const DEBUGGER = /gdb|lldb|windbg|visual-studio/;
-/** Libraries print these formats with exceptions that the program survives. */
-const EXCEPTION_FORMAT = /dmlc|c10|tensorflow|python|traceback|rust|paddle/;
-const EXCEPTION = /^[\w.]{0,80}(?:Error|Exception)\b:|Traceback \(most recent call last\)/m;
-const STALL = /\b(?:hang(?:s|ing|ed)?|hung|dead-?lock\w*|stuck|freez\w+|frozen|stall\w*|infinite loop|leak\w*|slow\w*|100% cpu)\b|SIG(?:INT|TERM)/i;
-const CRASH = /\bcrash/i;
+/** A debugger shows a stack whenever it is asked; the other tools print one as the process dies. */
+const DEBUGGER = /^(?:gdb|lldb|windbg|visual-studio|valgrind)$/;
+const EXCEPTION = /^[\w.]{0,80}(?:Error|Exception): |Traceback \(most recent call last\)/m;
+const STALL =
+  /\b(?:hang(?:s|ing|ed)?|hung|dead-?lock\w*|stuck|freez(?:es|ing)|stall(?:s|ed)?|infinite loop|leak\w*|slow\w*|SIGINT|SIGTERM)\b/i;
+const CRASH = /\bcrash|\bdie[sd]?\b/i;
 
-/** What a backtrace proves when no line names a signal; null where it may be of a hang or an exception. */
+/** What a backtrace proves by itself; null where it may be of a hang or an exception. */
 export function tracedCrash(title: string, text: string, trace: Trace): { signal: string | null } | null {
   const has = (frame: RegExp) => trace.frames.some(({ function: name }) => name !== null && frame.test(name));
-  if (has(ABORT_FRAME)) return { signal: "SIGABRT" };
-  if (STALL.test(title)) return null;
-  const saysCrash = CRASH.test(text);
-  if (has(HANDLER_FRAME) && !STALL.test(text)) return { signal: null };
-  if (EXCEPTION_FORMAT.test(trace.format) || trace.frames.every(({ language }) => language === "python")) return null;
-  if (DEBUGGER.test(trace.format)) return CRASH.test(title) || !(STALL.test(text) || (EXCEPTION.test(text) && !saysCrash)) ? { signal: null } : null;
-  return saysCrash && !EXCEPTION.test(text) ? { signal: null } : null;
+  if (has(ABORT_FRAME)) return { signal: has(TRAMPOLINE) ? null : "SIGABRT" };
+  if (trace.raised || STALL.test(title) || trace.stack.every(({ language }) => language === "python")) return null;
+  if (CRASH.test(title)) return { signal: null };
+  const hasOtherCause =
+    (DEBUGGER.test(trace.format) && STALL.test(text)) || (EXCEPTION.test(text) && !CRASH.test(text));
+  return hasOtherCause ? null : { signal: null };
 }

@@ -54,7 +54,11 @@ function answerBelow(lines: string[], line: number, underHeading: boolean): stri
 
 /** A row of two cells is a label and its value; a wider table's first row is read under its header. */
 function tableFields(lines: string[], line: number): [string, string][] {
-  const cellsOf = (row = "") => row.split("|").slice(1).map((cell) => cell.trim());
+  const cellsOf = (row = "") =>
+    row
+      .split("|")
+      .slice(1)
+      .map((cell) => cell.trim());
   const cells = cellsOf(lines[line]);
   const header = line >= 2 && TABLE_RULE.test(lines[line - 1] ?? "") ? cellsOf(lines[line - 2]) : [];
   const underHeader = header.map((label, column): [string, string] => [label, cells[column] ?? ""]);

@@ -9,7 +9,8 @@ export interface Finding {
   origin: Origin;
 }
 
-export type Source = (page: Page) => Finding[];
+/** `project` is the package that the repository makes, where we know it. */
+export type Source = (page: Page, project: string | null) => Finding[];
 
 /** A finding for each value that is there. */
 export function found(origin: Origin, key: string, ...values: (string | null | undefined)[]): Finding[] {

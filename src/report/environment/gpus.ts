@@ -12,13 +12,14 @@ const MODEL = anyOf([
   pattern()`(?<=(?:nvidia|tesla|quadro|grid) )[a-z]\d{1,4}m?${BOARD}`,
   /(?:10|20|30|40|50)[5-9]0 ?(?:ti|super)|[6-9]\d[05]0 ?xtx?/,
   /mi ?-?(?:25|50|60|[1-4]\d[058])[xa]?|r9 (?:\d{3}x?|nano|fury(?: x)?)|(?:rx )?vega ?(?:\d{1,2}|fe|frontier)/,
-  /(?<=radeon(?:\(tm\)|™)? )(?:ai )?(?:pro )?(?:vii|(?:w|wx ?|v|r|hd ?)?\d{3,4}[msx]?)|(?<=ryzen.{0,30} )[678][689]0m/,
+  /(?<=radeon(?:\(tm\)|™)? )(?:ai )?(?:pro )?(?:vii|(?:w|wx ?|v|r|hd ?)?\d{3,4}[msx]?)|(?<=ryzen.{0,30} )[678][689]0m|[67][6-9][05]0m/,
   /arc(?:\(tm\)|™)? [ab]\d{3}m?|adreno(?: \(tm\))? ?\d{3}|mali[- ]?[gt]\d{2,3}/,
 ]);
 const GPU = pattern("gi")`(?<![a-z\d/_.=-])(?:\d ?x)?(${MAKER}{0,3}${MODEL})(?![a-z\d_]|\.\d)`;
 
 /** A bare model number means a GPU only after words that say so. */
-const NUMBERED = /(?:\b(?:nvidia|gpus?|cards?|on an?|dual|two|single|my|\d ?[x*])[ :]{0,2})((?:10|20|30|40|50)[6-9]0s?)\b(?![.:-]\d)/gi;
+const NUMBERED =
+  /(?:\b(?:nvidia|gpus?|cards?|on an?|dual|two|single|my|\d ?[x*])[ :]{0,2})((?:10|20|30|40|50)[6-9]0s?)\b(?![.:-]\d)/gi;
 const HAS_GPU = /[a-z] ?-?\d|titan|vii|\d0 ?(?:ti|super|xt)|vega|r9/i;
 
 /** The GPUs that a few words name. */

@@ -4,7 +4,8 @@ import { packageName } from "../versions.js";
 export const FRAMEWORKS = `sglang vllm ollama llama.cpp horovod turicreate paddlepaddle mxnet onnxruntime deeplearning4j
   jaxlib jax cuda.jl tensorflow torch cupy numba xgboost lightgbm pyarrow tvm julia`.split(/\s+/);
 
-const LIBRARIES = `accelerate apex array-record autoawq aws-sdk-cpp bitsandbytes catboost coremltools ctranslate2 cudf cuml
+const LIBRARIES =
+  `accelerate apex array-record autoawq aws-sdk-cpp bitsandbytes catboost coremltools ctranslate2 cudf cuml
   cython dask datasets deepspeed dgl diffusers dlib faiss faster-whisper flash-attn flashinfer flashinfer-python flax gluoncv
   grpcio h5py huggingface-hub keras lightning llama-cpp-python llvmlite matplotlib mkl mlx mpi4py nccl nd4j node-llama-cpp
   numba-cuda numpy nvidia-cublas-cu12 onnx onnxruntime-node openblas opencv openmpi openvino paddleocr paddleslim paddlex

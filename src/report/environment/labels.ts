@@ -10,12 +10,14 @@ import { decodeCudnn, isRelease, versionIn } from "./version-text.js";
 const SYSTEM_LABEL =
   /^(?:host |target |python |your |my )?(?:os|operating systems?|platform|system|distro|distribution|kernel|系统|操作系统|系统环境)(?: ?[/&].*| and .*| platform.*| version| name| type| info\w*)?$|^what operating system/;
 const ARCHITECTURE_LABEL = /^(?:cpu )?(?:arch|architecture|machine|processor|cpu|hardware)$/;
-const GPU_LABEL = /^(?:gpus?|graphics(?: card)?|video card|hardware|accelerator|显卡)(?: (?:[\d,]+|models?.*|type|name|info|used))?$|^device (?:\d+|info|name)$/;
+const GPU_LABEL =
+  /^(?:gpus?|graphics(?: card)?|video card|hardware|accelerator|显卡)(?: (?:[\d,]+|models?.*|type|name|info|used))?$|^device (?:\d+|info|name)$/;
 const CUDA_AND_CUDNN_LABEL = /cuda ?(?:\/|\+|and|&|,) ?cudnn/;
 const DRIVER_LABEL = /^(?:nvidia|gpu|cuda|graphics)[ -](?:gpu )?drivers?$/;
 const PHONE = /android|galaxy|samsung|pixel|xiaomi|redmi|huawei|oneplus|oppo|vivo|xperia|nexus|snapdragon|\bmoto/i;
 /** Words around a name in a label: "Installed version of X", "X library version". */
-const LABEL_PADDING = /^(?:installed |my |the )?(?:version of )?|(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?)?$/g;
+const LABEL_PADDING =
+  /^(?:installed |my |the )?(?:version of )?|(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?)?$/g;
 
 /** What one labelled value says, in any form or tool's report. */
 export function readField({ label, value }: Field, origin: Origin): Finding[] {
@@ -37,7 +39,9 @@ export function readField({ label, value }: Field, origin: Origin): Finding[] {
 }
 
 export function readSystem(words: string, origin: Origin): Finding[] {
-  const os = systemIn(words) ?? (/^(?:arch|alpine|mint|rocky|alma|void|.*\bcolab)\b|^\d\d\.04\b/i.test(words) ? "linux" : undefined);
+  const os =
+    systemIn(words) ??
+    (/^(?:arch|alpine|mint|rocky|alma|void|.*\bcolab)\b|^\d\d\.04\b/i.test(words) ? "linux" : undefined);
   return [
     ...found(origin, "os", os),
     ...found(origin, "arch", architectureIn(words)),
@@ -54,9 +58,15 @@ function phoneSystem(device: string): string | undefined {
 /** People give one version or two, named or not, and now and then cuDNN's alone. */
 function readCudaAndCudnn(value: string, origin: Origin): Finding[] {
   if (/^\W*(?:n\/?a|no|none|not)\b/i.test(value)) return [];
-  const named = new Map(mentionsIn(value).reverse().map(({ key, version }) => [key, version]));
+  const named = new Map(
+    mentionsIn(value)
+      .reverse()
+      .map(({ key, version }) => [key, version]),
+  );
   const numbers = value.match(/(?<![\d.]|[a-uw-z_]|\d-)\d{1,2}(?:\.\d{1,3}){0,3}(?![\d.]*\d| ?gb)/gi) ?? [];
-  const cuda = named.get("cuda") ?? numbers.slice(0, 1).find((number) => number !== named.get("cudnn") && isRelease("cuda", number));
+  const cuda =
+    named.get("cuda") ??
+    numbers.slice(0, 1).find((number) => number !== named.get("cudnn") && isRelease("cuda", number));
   const others = numbers.filter((number, index) => !(cuda && (index === 0 || number.startsWith(cuda))));
   const cudnn = named.get("cudnn") ?? others.find((number) => isRelease("cudnn", number));
   return [...found(origin, "cuda", cuda), ...found(origin, "cudnn", cudnn)];

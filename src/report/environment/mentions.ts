@@ -11,10 +11,13 @@ export interface Mention {
   end: number;
 }
 
-const NUMBER = pattern("gi")`(?<![\d.]\d|\d\.|\d)(?:${VERSION}|(?<=\bb|\bbuild )\d{3,5}\b|(?<=(?:cuda|cudnn|toolkit|driver|version)[ :=-]{0,3}v?)\d{1,3}(?![\dx]))`;
+const NUMBER = pattern(
+  "gi",
+)`(?<![\d.]\d|\d\.|\d)(?:${VERSION}|(?<=\bb|\bbuild )\d{3,5}\b|(?<=(?:cuda|cudnn|toolkit|driver|version)[ :=-]{0,3}v?)\d{1,3}(?![\dx]))`;
 const UNIT = /^(?:[a-z%]|\.x| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
 /** Between a name and its version: `torch==`, `CUDA version: `, `jaxlib to `, `TF (v`. */
-const LINK = /(?:[ :：=(,@'"_-]|\b(?:versions?|ver|is|was|to|from|toolkit|release|runtime|nightly|gpu|cpu|build|branch|tag|lite)\b){0,8}[vrb]?\.?$/i;
+const LINK =
+  /(?:[ :：=(,@'"_-]|\b(?:versions?|ver|is|was|to|from|toolkit|release|runtime|nightly|gpu|cpu|build|branch|tag|lite)\b){0,8}[vrb]?\.?$/i;
 const NAME = /[a-z][a-z\d._-]{0,40}$/i;
 const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|for|than|least)(?: [\w-]+)?) ?v?$/i;
 /** Words after which a version stands for whatever was being talked about. */
@@ -39,7 +42,8 @@ export function mentionsIn(sentence: string): Mention[] {
 
     const isPlausible = isBuild || (subject !== "llama.cpp" && isRelease(subject ?? "", version));
     const isBare = subject !== null && isPlatformVersion(subject) && !isBuild;
-    if (isPlausible) mentions.push({ key: subject, version: isBare ? version.replace(/[^\d.].*/, "") : version, start, end });
+    if (isPlausible)
+      mentions.push({ key: subject, version: isBare ? version.replace(/[^\d.].*/, "") : version, start, end });
   }
   return mentions;
 }

@@ -1,4 +1,6 @@
 import { type Field, fieldsOf } from "./fields.js";
+import { proseLines } from "./prose-lines.js";
+import { type Claim, claimsIn } from "./verdicts.js";
 
 /** A report's text, made ready once for all the sources. */
 export interface Page {
@@ -6,8 +8,10 @@ export interface Page {
   text: string;
   lines: string[];
   fields: Field[];
-  /** The package that the repository makes, where known. */
-  project: string | null;
+  /** The lines that a person wrote. */
+  prose: string[];
+  /** The versions that those lines mention. */
+  claims: Claim[];
 }
 
 /** People describe their set-up before or after a long log, not within it. */
@@ -18,18 +22,30 @@ const LONGEST_LINE = 1000;
 const EMPHASIS = /\*\*|(?<!`)`(?!`)/g;
 const SPACES = /[ \t\u00a0]{2,}|[\t\u00a0]/g;
 const TEMPLATE_TEXT = [
-  /<!--[^<]{0,2000}?-->/g,
   / ?\(e\.?g\.?[, ][^()\n]{0,80}\)/g,
   /^Example (?:environment info|run with the Linux command.{0,80}):?\n+```[^`]{0,12000}```/gm,
   /(?:\d\. )?TF [12]\.0:(?=\s?python|\n)/g,
 ];
 
-export function pageOf(report: string, project: string | null): Page {
-  const bounded = report.length > HEAD + TAIL ? `${report.slice(0, HEAD)}\n${report.slice(-TAIL)}` : report;
-  const plain = bounded.replace(EMPHASIS, "").replace(SPACES, " ");
+let latest: { report: string; page: Page } | undefined;
+
+/** The environment, the version history and the clues of a report are read one after another, and share its page. */
+export function pageOf(report: string): Page {
+  if (latest?.report !== report) latest = { report, page: newPage(bounded(report)) };
+  return latest.page;
+}
+
+/** A text without the middle of a very long log. */
+export function bounded(report: string): string {
+  return report.length > HEAD + TAIL ? `${report.slice(0, HEAD)}\n${report.slice(-TAIL)}` : report;
+}
+
+function newPage(report: string): Page {
+  const plain = report.replace(EMPHASIS, "").replace(SPACES, " ");
   const lines = TEMPLATE_TEXT.reduce((text, template) => text.replace(template, ""), plain)
     .split("\n")
     .map((line) => line.slice(0, LONGEST_LINE).trim())
     .filter(Boolean);
-  return { text: lines.join("\n"), lines, fields: fieldsOf(lines), project };
+  const prose = proseLines(lines);
+  return { text: lines.join("\n"), lines, fields: fieldsOf(lines), prose, claims: claimsIn(prose) };
 }

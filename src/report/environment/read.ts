@@ -44,9 +44,9 @@ export function readEnvironment(
   text: string,
   repository: string | null,
 ): { environment: Environment; origins: Record<string, Origin> } {
-  const page = pageOf(text, projectOf(repository));
+  const page = pageOf(text);
   const byKey = new Map<string, Finding[]>();
-  const findings = SOURCES.flatMap((source) => source(page));
+  const findings = SOURCES.flatMap((source) => source(page, projectOf(repository)));
   for (const finding of findings.sort((a, b) => TRUST.indexOf(a.origin) - TRUST.indexOf(b.origin))) {
     const rivals = byKey.get(finding.key);
     if (rivals) rivals.push(finding);
@@ -58,7 +58,9 @@ export function readEnvironment(
   const packages: [string, string][] = [];
   const origins: [string, Origin][] = [];
   for (const [key, rivals] of byKey) {
-    const { value, origin } = rivals.reduce((best, rival) => (refines(rival.value, best.value) ? { ...best, value: rival.value } : best));
+    const { value, origin } = rivals.reduce((best, rival) =>
+      refines(rival.value, best.value) ? { ...best, value: rival.value } : best,
+    );
     origins.push([key === "gpu" ? "gpus" : key, origin]);
     if (key === "gpu") environment.gpus = distinctGpus(rivals.filter((rival) => rival.origin === origin));
     else if (key === "os" || key === "arch" || isPlatformVersion(key)) Object.assign(environment, { [key]: value });

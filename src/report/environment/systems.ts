@@ -9,12 +9,21 @@ const SYSTEM_NAMES: [OperatingSystem, RegExp][] = [
   ["android", /android|termux/],
   ["ios", /ios|iphone(?: ?os)?|ipad(?:os)?/],
   ["macos", /mac ?os ?x?|os ?x|darwin|macbook|i?mac|apple silicon/],
-  ["windows", /(?<!sliding |context |time |attention |of |the |multiple )windows(?! size| subsystem)|win ?(?:7|8|10|11)|msvc|visual studio(?! code)/],
+  [
+    "windows",
+    /(?<!sliding |context |time |attention |of |the |multiple )windows(?! size| subsystem)|win ?(?:7|8|10|11)|msvc|visual studio(?! code)/,
+  ],
   ["linux", new RegExp(`(?:arch|many)?(?:${DISTRIBUTION.source})`)],
 ];
 
-const SYSTEMS = SYSTEM_NAMES.map(([os, name]) => ({ os, name: new RegExp(`(?<![a-z])(?:${name.source})(?![a-z])`, "i") }));
-const ANY_SYSTEM = anyOf(SYSTEMS.map(({ name }) => name), "i");
+const SYSTEMS = SYSTEM_NAMES.map(([os, name]) => ({
+  os,
+  name: new RegExp(`(?<![a-z])(?:${name.source})(?![a-z])`, "i"),
+}));
+const ANY_SYSTEM = anyOf(
+  SYSTEMS.map(({ name }) => name),
+  "i",
+);
 /** Linux inside another system is what the program sees. */
 const GUEST = /\bwsl|subsystem for linux/i;
 const CONTAINER = /docker|container|\bvm\b/i;
@@ -30,7 +39,10 @@ export function systemIn(words: string): OperatingSystem | undefined {
 
 const ARCHITECTURES: [NonNullable<Environment["arch"]>, RegExp][] = [
   ["x86_64", /x86[_-]64|amd64|\bx64\b/i],
-  ["arm64", /aarch64|arm-?64|\barmv8|apple (?:silicon|m\d)|\bm[1-5] (?:pro|max|ultra|mac|chip)|\bmac(?:os)? arm\b|\bjetson/i],
+  [
+    "arm64",
+    /aarch64|arm-?64|\barmv8|apple (?:silicon|m\d)|\bm[1-5] (?:pro|max|ultra|mac|chip)|\bmac(?:os)? arm\b|\bjetson/i,
+  ],
   ["ppc64le", /ppc64le|\bpower[89]\b/i],
   ["s390x", /s390x/i],
   ["riscv64", /riscv64|\brisc-v/i],

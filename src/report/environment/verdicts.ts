@@ -11,8 +11,10 @@ export interface Claim {
 }
 
 const NOT = /\b(?:not|never|no longer|\w{2,6}n[’']?t|cannot|stopped|stops|neither|nor|none)\b/;
-const TROUBLE = /(?:seg\w{0,9} ?fault|crash|error|issue|problem|bug|fail|abort|happen|occur|reproduc|appear|affect|trigger|exist|present|observ)\w*|sig(?:segv|abrt|ill)|illegal \w+|core dump\w*/;
-const SUCCESS = /work(?:s|ed|ing)?(?! on a| around| with (?:a|the|my) )|fine|ok(?:ay)?|good|success\w*|succeed\w*|pass(?:es|ed)|stable|normal(?:ly)?|correctly|as expected|perfectly|properly/;
+const TROUBLE =
+  /(?:seg\w{0,9} ?fault|crash|error|issue|problem|bug|fail|abort|happen|occur|reproduc|appear|affect|trigger|exist|present|observ)\w*|sig(?:segv|abrt|ill)|illegal \w+|core dump\w*/;
+const SUCCESS =
+  /work(?:s|ed|ing)?(?! on a| around| with (?:a|the|my) )|fine|ok(?:ay)?|good|success\w*|succeed\w*|pass(?:es|ed)|stable|normal(?:ly)?|correctly|as expected|perfectly|properly/;
 const CURE = /fix(?:es|ed)?|(?:re)?solve[sd]?|help(?:s|ed)?|avoids|removes|goes away|went away|disappear\w*|is gone/;
 const BETWEEN = /(?: [\w.'’=+-]{1,20}){0,5}? /;
 
@@ -36,9 +38,11 @@ const SENTENCE_END = /(?<=[^.\s][.!?]) |[。！？]/;
 const CONTRAST = /\b(?:but|while|whereas|however|(?:al)?though|except|until (?:i|we))\b|[;；]|但/gi;
 const PAUSE = /[,，(]|\band\b/gi;
 const WISH = /\b(?:should|would|could|will|might|whether|hope|want|expect(?!ed))\b|\?$/i;
-const UPGRADE = /\b(?:upgrad|updat|bump|mov|migrat|switch|regress)\w* (?:[\w.-]+ ){0,4}?from (?:[\w.-]+[ =]{1,2}){0,2}v?$/i;
+const UPGRADE =
+  /\b(?:upgrad|updat|bump|mov|migrat|switch|regress)\w* (?:[\w.-]+ ){0,4}?from (?:[\w.-]+[ =]{1,2}){0,2}v?$/i;
 const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
-const LATER_THAN = /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
+const LATER_THAN =
+  /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
 const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,2}[vb]?$/i;
 
 /** Every version that a person's lines mention, with what they say of it. */
@@ -60,8 +64,14 @@ function claimsOfSentence(sentence: string, next: string): Claim[] {
   if (mentions.length === 0) return [];
   let words = WISH.test(sentence) ? [] : verdictWords(sentence);
   // "I went back to 1.2. That works."
-  if (words.length === 0 && !/\d/.test(next) && /^(?:it|this|that|now|then|everything|the (?:issue|problem|crash)|still|same)\b/i.test(next)) {
-    words = verdictWords(next).slice(0, 1).map(({ verdict }) => ({ verdict, at: sentence.length - 1 }));
+  if (
+    words.length === 0 &&
+    !/\d/.test(next) &&
+    /^(?:it|this|that|now|then|everything|the (?:issue|problem|crash)|still|same)\b/i.test(next)
+  ) {
+    words = verdictWords(next)
+      .slice(0, 1)
+      .map(({ verdict }) => ({ verdict, at: sentence.length - 1 }));
   }
   const contrasts = positions(CONTRAST, sentence);
   const pauses = positions(PAUSE, sentence);
@@ -72,7 +82,10 @@ function claimsOfSentence(sentence: string, next: string): Claim[] {
 }
 
 function verdictWords(sentence: string): Word[] {
-  return [...sentence.matchAll(VERDICT)].map(({ 2: works, index }) => ({ verdict: works ? "works" : "fails", at: index }));
+  return [...sentence.matchAll(VERDICT)].map(({ 2: works, index }) => ({
+    verdict: works ? "works" : "fails",
+    at: index,
+  }));
 }
 
 function positions(marks: RegExp, sentence: string): number[] {
@@ -105,7 +118,8 @@ function turned(verdict: Verdict | null, { start }: Mention, sentence: string): 
   const before = sentence.slice(Math.max(0, start - 80), start);
   const isOrigin = /\bfrom (?:[\w.-]+[ =]{1,2}){0,2}v?$/i.test(before);
   if (RETREAT.test(before)) return isOrigin ? "fails" : verdict;
-  if (UPGRADE.test(before)) return /\b(?:still|same|also|both|help)/i.test(sentence) || verdict === "works" ? "fails" : verdict && "works";
+  if (UPGRADE.test(before))
+    return /\b(?:still|same|also|both|help)/i.test(sentence) || verdict === "works" ? "fails" : verdict && "works";
   if (verdict === "fails" && LATER_THAN.test(before)) return "works";
   return verdict === "works" && EARLIER_THAN.test(before) ? "fails" : verdict;
 }

@@ -14,7 +14,10 @@ const DENIAL = /^\W{0,3}(?:n\/?a\b|none|no\b|not\b|could not|unknown|false)/i;
 /** The releases that exist, so that a GPU's model or a driver is not taken for one. */
 const RELEASES = new Map([
   ["python", /^(?:2\.[5-7]|3\.(?:\d|[12]\d))(?:\.|[a-z]|$)/],
-  ["cuda", /^(?:(?:[5-9]|1[0-4])$|[5-7]\.[05](?:\.\d\d|$)|8\.0(?:\.0|\.\d\d|$)|9\.[0-2](?:\.0|\.\d\d|$)|1[0-4]\.\d(?:\.|$))/],
+  [
+    "cuda",
+    /^(?:(?:[5-9]|1[0-4])$|[5-7]\.[05](?:\.\d\d|$)|8\.0(?:\.0|\.\d\d|$)|9\.[0-2](?:\.0|\.\d\d|$)|1[0-4]\.\d(?:\.|$))/,
+  ],
   ["cudnn", /^[2-9](?:\.|$)/],
   ["driver", /^[3-9]\d\d(?:\.|$)/],
   ["rocm", /^[1-9]\.\d/],

@@ -7,7 +7,10 @@ const CAPTURES: Capture[] = [
   ["rocm", /^ROCM used to build PyTorch ?: (\d+\.[\d.]+)/m],
   ["rocm", /^HIP runtime version ?: (\d+\.[\d.]+)/m],
   ["cudnn", /^cuDNN version ?: Probably one of the following:\n.*libcudnn\.so\.(\d[\d.]*)/m],
-  ["gpu", /^(?:GPU models and configuration ?: (?:GPU 0: )?|GPU [\d,]+: )((?:NVIDIA|AMD|Tesla|GeForce|Quadro|TITAN|Radeon|GRID)[\w /-]{2,50}?)(?:NoGCN.*| \(.*| GPU \d.*)?$/gm],
+  [
+    "gpu",
+    /^(?:GPU models and configuration ?: (?:GPU 0: )?|GPU [\d,]+: )((?:NVIDIA|AMD|Tesla|GeForce|Quadro|TITAN|Radeon|GRID)[\w /-]{2,50}?)(?:NoGCN.*| \(.*| GPU \d.*)?$/gm,
+  ],
   // Old vLLM runs this line into the one before.
   ["vllm", /vLLM Version ?: (\d+\.\d[\w.+]*)/],
 ];

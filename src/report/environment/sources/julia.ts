@@ -31,5 +31,7 @@ export const julia: Source = ({ text }) => {
 
 /** The suffix keeps Julia's package `CUDA` apart from the toolkit. */
 function packages(text: string, line: RegExp): Finding[] {
-  return [...text.matchAll(line)].flatMap(([, name = "", version]) => found("tool", `${name.toLowerCase()}.jl`, version));
+  return [...text.matchAll(line)].flatMap(([, name = "", version]) =>
+    found("tool", `${name.toLowerCase()}.jl`, version),
+  );
 }

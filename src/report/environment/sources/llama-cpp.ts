@@ -2,12 +2,20 @@ import { type Capture, capture } from "../captures.js";
 import type { Source } from "../finding.js";
 import { architectureIn, systemIn } from "../systems.js";
 
-const TARGET = /\b(?:built )?with (?:.{1,120}) for ((?:x86_64|aarch64|arm\w*|i686|riscv64)-[\w.-]+|x64|(?:Linux|Darwin|Windows|Android) \w+)/;
+const TARGET =
+  /\b(?:built )?with (?:.{1,120}) for ((?:x86_64|aarch64|arm\w*|i686|riscv64)-[\w.-]+|x64|(?:Linux|Darwin|Windows|Android) \w+)/;
 
 const PRINTED: Capture[] = [
   ["llama.cpp", /\b(?:version|build) ?[:=] ([1-9]\d{2,4}) \([\da-f]{7,10}\)/],
   ["llama.cpp", /\bbuild(?:=|":)([1-9]\d{2,4})[ ,]"?commit/],
-  ["os", TARGET, (target) => (target === "x64" ? "windows" : systemIn(target.replace("linux-android", "android").replace(/w64|mingw/, "windows")))],
+  [
+    "os",
+    TARGET,
+    (target) =>
+      target === "x64"
+        ? "windows"
+        : systemIn(target.replace("linux-android", "android").replace(/w64|mingw/, "windows")),
+  ],
   ["arch", TARGET, architectureIn],
   // A compute capability is no CUDA version.
   ["gpu", /\bDevice \d+: ([^,\n]{3,60}), (?:compute capability|gfx)/g],
@@ -16,7 +24,9 @@ const PRINTED: Capture[] = [
   ["ollama", /\bollama version is (\d[\w.-]+)/],
 ];
 
-const TYPED: Capture[] = [["llama.cpp", /Name and Version\n(?:```.*\n)?.{0,60}?(?:\b[bB]|version:? |build:? |^)([1-9]\d{3})\b(?![.-]\d)/m]];
+const TYPED: Capture[] = [
+  ["llama.cpp", /Name and Version\n(?:```.*\n)?.{0,60}?(?:\b[bB]|version:? |build:? |^)([1-9]\d{3})\b(?![.-]\d)/m],
+];
 
 /** The banners of llama.cpp and Ollama. llama.cpp's version is its build number. */
 export const llamaCpp: Source = ({ text }) =>

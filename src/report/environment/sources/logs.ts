@@ -9,7 +9,10 @@ const CAPTURES: Capture[] = [
   ["cudnn", /(?:Loaded runtime CuDNN library|device: \d+, cuDNN Version): (\d+\.[\d.]*\d)/],
   ["cuda", /Runtime API Version: (\d+\.\d+)/],
   ["driver", /kernel reported version is: (\d[\d.]+)/],
-  ["gpu", /(?:\bname: |StreamExecutor device \(\d+\): )((?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|A100|AMD|Radeon)[\w ()-]{1,50}?)(?:,| major| computeCap|$)/gm],
+  [
+    "gpu",
+    /(?:\bname: |StreamExecutor device \(\d+\): )((?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|A100|AMD|Radeon)[\w ()-]{1,50}?)(?:,| major| computeCap|$)/gm,
+  ],
 ];
 
 /** What frameworks log about themselves as they start. */

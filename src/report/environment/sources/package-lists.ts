@@ -35,7 +35,10 @@ export const packageLists: Source = ({ lines, text }) => {
     }
   }
   endRun();
-  return [...findings, ...[...text.matchAll(new RegExp(SHOWN, "gim"))].flatMap(([, name, version]) => listed(name, version, "tool"))];
+  return [
+    ...findings,
+    ...[...text.matchAll(new RegExp(SHOWN, "gim"))].flatMap(([, name, version]) => listed(name, version, "tool")),
+  ];
 };
 
 function listed(name = "", version = "", origin: Finding["origin"]): Finding[] {

@@ -12,11 +12,19 @@ const CAPTURES: Capture[] = [
   ["os", /\/data\/app\/|\/system\/lib(?:64)?\/lib|com\.termux|AndroidRuntime/, () => "android"],
   ["os", /\/var\/containers\/Bundle|\bUIKit(?:Core)?\b/, () => "ios"],
   ["os", /-linux-gnu|\blibc\.so\.6|\/lib64\/|\/dist-packages\/|linux_(?:x86_64|aarch64)|\.so\.\d/, () => "linux"],
-  ["os", /\.dylib\b|-darwin\.so|\/opt\/homebrew\/|\/Library\/(?:Frameworks|Caches)|macosx_\d|Abort trap: 6|\bobjc\[\d/, () => "macos"],
+  [
+    "os",
+    /\.dylib\b|-darwin\.so|\/opt\/homebrew\/|\/Library\/(?:Frameworks|Caches)|macosx_\d|Abort trap: 6|\bobjc\[\d/,
+    () => "macos",
+  ],
   ["os", /\b[A-Z]:\\\w|\w\.(?:dll|exe|pyd)\b|\b0x[cC]0000[\da-fA-F]{3}\b|win_amd64|ucrtbase|\bntdll/, () => "windows"],
   ["os", /(?<![\w:])\/(?:home|root|opt\/conda)\/\w|\(core dumped\)/, () => "linux"],
   ["os", /(?<![\w:])\/Users\/\w/, () => "macos"],
-  ["arch", /(?:x86_64|aarch64|arm64|ppc64le|s390x)(?=-linux|-apple)|(?<=linux_|win_|macosx_\d\d_\d{1,2}_)\w+(?=\.whl)/, architectureIn],
+  [
+    "arch",
+    /(?:x86_64|aarch64|arm64|ppc64le|s390x)(?=-linux|-apple)|(?<=linux_|win_|macosx_\d\d_\d{1,2}_)\w+(?=\.whl)/,
+    architectureIn,
+  ],
   ["python", /[\\/]python(\d\.\d{1,2})[\\/]/i],
   ["python", /\\Python(3\d{1,2})\\/, (digits) => `3.${digits.slice(1)}`],
   ["cuda", /(?:\/cuda-|\\CUDA\\v)(\d+\.\d)\b/i],
@@ -28,7 +36,9 @@ const CAPTURES: Capture[] = [
 ];
 
 /** Wheels, eggs, jars, source directories and image tags. */
-const VERSIONED_FILE = pattern("gi")`[/\\]([a-z][a-z_]{1,30}(?:-openai)?)(?:-|:v?)(${VERSION})(?=-(?:cp|py|gpu|devel)|\.(?:dist-info|egg|jar)|[/\s]|$)`;
+const VERSIONED_FILE = pattern(
+  "gi",
+)`[/\\]([a-z][a-z_]{1,30}(?:-openai)?)(?:-|:v?)(${VERSION})(?=-(?:cp|py|gpu|devel)|\.(?:dist-info|egg|jar)|[/\s]|$)`;
 
 /** What file names give away, for want of anything better. */
 export const paths: Source = (page) => {

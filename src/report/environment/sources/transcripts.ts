@@ -19,15 +19,23 @@ const CAPTURES: Capture[] = [
   ["tensorflow", pattern("i")`(?:^|[ ('"])v\d\.\d+\.\d+(?:-rc\d)?-\d+-g[\da-f]+['", ]{1,4}(${VERSION})`],
 ];
 
-const ALIASES = new Map([["np", "numpy"], ["mx", "mxnet"], ["tc", "turicreate"]]);
+const ALIASES = new Map([
+  ["np", "numpy"],
+  ["mx", "mxnet"],
+  ["tc", "turicreate"],
+]);
 /** `x.__version__` at a prompt or in `python -c`, and the answer, which may follow a library's own chatter. */
-const ASKED = pattern("g")`\b(\w{1,30})\.(?:__version__|version\.VERSION)[)"'; ]{0,4}\n(?:[IW] .*\n|\d{4}-.*\n){0,8}(?:Out\[\d+\]: )?['"]?(${VERSION})`;
+const ASKED = pattern(
+  "g",
+)`\b(\w{1,30})\.(?:__version__|version\.VERSION)[)"'; ]{0,4}\n(?:[IW] .*\n|\d{4}-.*\n){0,8}(?:Out\[\d+\]: )?['"]?(${VERSION})`;
 
 /** What a console answered: Python's banner, `uname`, and a module's `__version__`. */
 export const transcripts: Source = ({ text }) => [
   ...capture(text, "tool", CAPTURES),
-  ...(text.includes("ersion") || text.includes("VERSION") ? [...text.matchAll(ASKED)] : []).flatMap(([, module = "", version]) => {
-    const key = ALIASES.get(module) ?? knownKey(module);
-    return key ? found("tool", key, version) : [];
-  }),
+  ...(text.includes("ersion") || text.includes("VERSION") ? [...text.matchAll(ASKED)] : []).flatMap(
+    ([, module = "", version]) => {
+      const key = ALIASES.get(module) ?? knownKey(module);
+      return key ? found("tool", key, version) : [];
+    },
+  ),
 ];
