@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../files/decode.js";
 import { addAnalyzeCommand } from "./analyze.js";
+import { addSignaturesCommand } from "./signatures.js";
 
 const program = new Command("crash-triage")
   .description("Triage crash reports of ML frameworks")
@@ -10,6 +11,7 @@ const program = new Command("crash-triage")
 
 // Each command imports its heavy parts only when it runs, which keeps `analyze` quick to start.
 addAnalyzeCommand(program);
+addSignaturesCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,90 @@
+import { Document, visit } from "yaml";
 import type { Report } from "../report/report.js";
+import { checkSignatures } from "./check.js";
+import {
+  type DraftFrame,
+  type DraftMessage,
+  distinctiveFrames,
+  distinctiveMessages,
+  faultingModule,
+} from "./draft-evidence.js";
+import { draftExample } from "./draft-example.js";
+import { matchSignature } from "./match.js";
+import { type Condition, SIGNALS, type Signature } from "./schema.js";
+import { Subject } from "./subject.js";
+
+/** The innermost frames make a match possible; deeper ones confirm it. */
+const FRAMES_TO_MATCH = 2;
+const MAX_ID = 60;
+const MAX_TITLE = 100;
+const MESSAGES_TRIED = 3;
+
+const TO_FILL_IN = ` cause: Why it crashes, in a sentence or two.
+ workaround: What the reporter should do next.
+ affects:
+   - { package: NAME, versions: ">=1.0", fixed_in: "1.2" }`;
 
 /** A signature's YAML, made from a report; null where it has nothing distinctive. */
-export function draftSignature(_report: Report): { id: string; yaml: string } | null {
+export function draftSignature(report: Report): { id: string; yaml: string } | null {
+  if (!report.crash) return null;
+  const frames = distinctiveFrames(report);
+  const messages = distinctiveMessages(report).slice(0, MESSAGES_TRIED);
+  const choices: [DraftFrame[], DraftMessage?][] = [
+    // A Python stack shows only where the program was; a message says what went wrong.
+    ...(frames[0]?.frame.language === "python" ? messages : []).map((each): [[], DraftMessage] => [[], each]),
+    [frames, messages[0]],
+    [frames],
+    ...messages.map((each): [[], DraftMessage] => [[], each]),
+    [frames.slice(0, 1)],
+    [faultingModule(report)],
+  ];
+  const subject = new Subject(report);
+  for (const [chosen, message] of choices) {
+    if (chosen.length === 0 && !message) continue;
+    const signature = compose(report, chosen, message);
+    const yaml = print(signature);
+    const passes = checkSignatures([{ path: "draft.yml", text: yaml }]).problems.length === 0;
+    if (passes && matchSignature(signature, subject)) return { id: signature.id, yaml };
+  }
   return null;
+}
+
+function compose(report: Report, frames: DraftFrame[], message: DraftMessage | undefined): Signature {
+  const signal = SIGNALS.find((each) => each === report.crash?.signal);
+  const [top] = frames;
+  const words = message?.pattern.replace(/ ?\*/g, "") ?? "";
+  const { repository, number } = report.thread;
+  return {
+    id: slug(top ? top.name.split("::").slice(-2).join("-") : words),
+    title: (top ? `Crash in ${top.name}` : words).slice(0, MAX_TITLE),
+    kind: "bug",
+    match: { signal, ...conditionOn(frames.slice(0, FRAMES_TO_MATCH), top ? undefined : message) },
+    confirm: top && (message || frames.length > FRAMES_TO_MATCH) ? conditionOn(frames, message) : undefined,
+    references: repository && number ? [`https://github.com/${repository}/issues/${number}`] : undefined,
+    examples: { match: [draftExample(report, frames, message)] },
+  };
+}
+
+function conditionOn(frames: DraftFrame[], message: DraftMessage | undefined): Condition {
+  const patterns = frames.map(({ frame: { module }, pattern }) =>
+    // One name alone may occur in any library.
+    frames.length === 1 && module ? { ...pattern, module } : { ...pattern },
+  );
+  return { frames: patterns.length > 0 ? patterns : undefined, message: message?.pattern };
+}
+
+function print(signature: Signature): string {
+  const document = new Document(signature);
+  visit(document, {
+    Scalar(key, node) {
+      if (key === "key" && node.value === "examples") node.commentBefore = TO_FILL_IN;
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+function slug(name: string): string {
+  const words = name.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase();
+  const dashed = words.replace(/[^a-z\d]+/g, "-").slice(0, MAX_ID);
+  return dashed.replace(/^-|-$/g, "") || "crash";
 }

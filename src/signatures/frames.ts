@@ -1,3 +1,4 @@
+import { comparableName } from "../report/traces/frame-names.js";
 import type { Frame } from "../report/traces/trace.js";
 import { alternatives, compileRegex, fitsGlob } from "./patterns.js";
 import type { FramePattern, Pattern } from "./schema.js";
@@ -6,12 +7,6 @@ import { allTrue, anyTrue, type Truth } from "./truth.js";
 /** What debuggers print for a missing name, and what a pattern says to ask for one. */
 const MISSING = "??";
 const LIBRARY_SUFFIX = /(?:\.(?:cpython-[\w-]+|cp\d+-\w+|abi3))?(?:\.[\d.]+)?\.(?:so|dylib|dll|pyd|exe)(?:\.[\w.]+)?$/;
-const INLINE_NAMESPACE = /^(?:__1|__cxx11|__ndk1|lts_[\d_]+|\(anonymous namespace\))$/;
-const TEMPLATE_ARGUMENTS = /(?<=[\w>] ?)(?<!operator)<[^<>]*>/g;
-const MAX_TEMPLATE_DEPTH = 12;
-const COMPILER_MARKS =
-  /\[abi:\w+\]|(?:\.(?:cold|isra|part|constprop|llvm|lto_priv|localalias|\d+))+$|(?<!operator)\(\)$/g;
-const JULIA_WRAPPER = /^#(.+)#\d+$|^(.+)##kw$/;
 
 /** A frame with its names in the form in which patterns meet them. */
 export interface ComparableFrame {
@@ -29,13 +24,9 @@ export function framePattern(entry: string | FramePattern): FramePattern {
 
 /** A function's `::` segments, without what differs between compilers, platforms and trace formats. */
 export function segmentsOf(name: string): string[] {
-  let bare = name;
-  for (let depth = 0; depth < MAX_TEMPLATE_DEPTH && bare.includes("<"); depth++) {
-    bare = bare.replace(TEMPLATE_ARGUMENTS, "");
-  }
-  const segments = bare.replace(COMPILER_MARKS, "").replace(JULIA_WRAPPER, "$1$2").split("::");
+  const segments = (comparableName({ function: name }) ?? "").split("::");
   // macOS adds a leading underscore, and Markdown eats them.
-  return segments.filter((each) => !INLINE_NAMESPACE.test(each)).map((each) => each.trim().replace(/^_+(?:GI_+)?/, ""));
+  return segments.map((segment) => segment.replace(/^_+/, ""));
 }
 
 export function bareModule(name: string): string {

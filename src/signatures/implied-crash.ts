@@ -4,13 +4,14 @@ import { globParts } from "./lines.js";
 import { alternatives, foldText, literalsOfRegex } from "./patterns.js";
 import type { Signature } from "./schema.js";
 
-const KIND_OF_SIGNAL: Record<NonNullable<Signature["implies"]>, CrashKind> = {
+const KINDS: Record<NonNullable<Signature["implies"]>, CrashKind> = {
   SIGSEGV: "segfault",
   SIGABRT: "abort",
   SIGBUS: "bus-error",
   SIGILL: "illegal-instruction",
   SIGFPE: "arithmetic",
   SIGTRAP: "trap",
+  "gpu-fault": "gpu-fault",
 };
 
 /** The title of an issue that asks for something, where a message is quoted and not suffered. */
@@ -29,8 +30,9 @@ const WORDS_AFTER_QUOTE = /["`”] ?[a-z]+ [a-z]+ [a-z]+/;
 /** The crash that a signature's fatal messages prove, where a program printed them and nobody merely quotes them. */
 export function impliedCrash(signature: Signature, hits: Hit[], title: string): Crash | null {
   if (REQUEST_TITLE.test(title) || !hits.some(wasPrinted)) return null;
-  const signal = signature.implies ?? onlyOne(signature.match.signal);
-  return { kind: signal ? KIND_OF_SIGNAL[signal] : "other", signal, phase: onlyOne(signature.match.phase) };
+  const end = signature.implies ?? onlyOne(signature.match.signal);
+  const signal = end === "gpu-fault" ? null : end;
+  return { kind: end ? KINDS[end] : "other", signal, phase: onlyOne(signature.match.phase) };
 }
 
 function wasPrinted({ pattern, lines }: Hit): boolean {

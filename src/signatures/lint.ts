@@ -14,6 +14,8 @@ interface Fault {
 
 /** Backreferences and lookaround. */
 const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?<?[=!]/;
+/** A name pasted whole from a trace, such as `Pool<int>::grow(int)`, would never match. */
+const HAS_ARGUMENTS = /\w(?<!operator)(?:\([^()]*\)(?: const)?$|<\w(?!ambda)[^<>]*>(?:::|$))/;
 /** A regex such as `(a{99}){9}` runs in linear time too, but slowly. */
 const MAX_REGEX_INSTRUCTIONS = 1000;
 
@@ -50,6 +52,10 @@ function* conditionFaults(condition: Condition, path: Path): Generator<Fault> {
   for (const [at, frame] of (condition.frames ?? []).map(framePattern).entries()) {
     const place = [...path, "frames", at];
     for (const key of ["function", "module", "file"] as const) yield* patternFaults(frame[key], [...place, key]);
+    for (const name of alternatives(frame.function)) {
+      if (typeof name !== "string" || !HAS_ARGUMENTS.test(name)) continue;
+      yield { path: [...place, "function"], message: `write \`${name}\` without its arguments and template arguments` };
+    }
     if (!frame.function && !frame.module && !frame.file) {
       yield { path: place, message: "a frame needs a `function`, a `module` or a `file`" };
     }

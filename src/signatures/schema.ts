@@ -4,12 +4,11 @@ const closed = { additionalProperties: false };
 const text = (description: string) => Type.Optional(Type.String({ minLength: 1, description }));
 const flag = (description: string) => Type.Optional(Type.Boolean({ description }));
 const list = <T extends TSchema>(entry: T, description: string) => Type.Optional(Type.Array(entry, { description }));
-const oneOf = <const T extends string[]>(values: T) => Type.Unsafe<T[number]>({ type: "string", enum: values });
 const oneOrAny = <T extends TSchema>(entry: T, description: string) =>
   Type.Optional(Type.Union([entry, Type.Array(entry, { minItems: 1 })], { description }));
 
 const Text = Type.String({ minLength: 1 });
-const Signal = oneOf(["SIGSEGV", "SIGABRT", "SIGBUS", "SIGILL", "SIGFPE", "SIGTRAP"]);
+export const SIGNALS = ["SIGSEGV", "SIGABRT", "SIGBUS", "SIGILL", "SIGFPE", "SIGTRAP"] as const;
 
 const PatternSchema = Type.Union([
   Type.String({ minLength: 1, maxLength: 500 }),
@@ -39,10 +38,10 @@ const FactsSchema = Type.Object({
   message: oneOrAny(PatternSchema, "Words that a program prints only when it dies. They prove a crash by themselves."),
   log: oneOrAny(PatternSchema, "Words that harmless runs print too. They count only in a report of a crash."),
   text: oneOrAny(PatternSchema, "Words anywhere in the report. They narrow a match, but never make one."),
-  signal: oneOrAny(Signal, "The fatal signal. An access violation is SIGSEGV."),
-  phase: oneOrAny(oneOf(["import", "exit"]), "When the process died."),
-  os: oneOrAny(oneOf(["linux", "macos", "windows", "android", "ios"]), "The operating system."),
-  arch: oneOrAny(oneOf(["x86_64", "arm64", "x86", "arm", "ppc64le", "s390x", "riscv64"]), "The processor family."),
+  signal: oneOrAny(Type.Enum([...SIGNALS]), "The fatal signal. An access violation is SIGSEGV."),
+  phase: oneOrAny(Type.Enum(["import", "exit"]), "When the process died."),
+  os: oneOrAny(Type.Enum(["linux", "macos", "windows", "android", "ios"]), "The operating system."),
+  arch: oneOrAny(Type.Enum(["x86_64", "arm64", "x86", "arm", "ppc64le", "s390x", "riscv64"]), "The processor family."),
   gpu: oneOrAny(PatternSchema, "Words in the name of one of the GPUs."),
   versions: Type.Optional(
     Type.Record(Type.String(), Text, {
@@ -100,9 +99,8 @@ export const SignatureSchema = Type.Object(
     match: nested('All of these make it "possible".'),
     confirm: Type.Optional(nested('These make it "likely". Leave it out only where `match` is decisive.')),
     implies: Type.Optional(
-      Type.Unsafe<Static<typeof Signal>>({
-        ...Signal,
-        description: "The signal that a `message` stands for, in a report that shows no other sign of a crash.",
+      Type.Enum([...SIGNALS, "gpu-fault"], {
+        description: "The crash that a `message` stands for, in a report that shows no other sign of one.",
       }),
     ),
     affects: list(AffectedSchema, "The affected versions: any one entry."),

@@ -1,0 +1,31 @@
+id: arrow-aws-event-loop-at-exit
+title: The AWS SDK inside pyarrow starts a thread while the process exits
+kind: bug
+match:
+  any:
+    - message: [Fatal error condition occurred in *event_loop.c, aws_thread_launch(&cleanup_thread]
+    - frames: [aws_fatal_assert, ~ClientBootstrap]
+implies: SIGABRT
+cause: >-
+  The SDK's `ClientBootstrap` destructor launches a clean-up thread. That fails during shutdown, and the SDK treats
+  the failure as fatal.
+workaround: >-
+  Install pyarrow from conda-forge, which pins the SDK. On pyarrow 9.0.0, going back to 8.0.0 also worked for others.
+bisect: false
+references:
+  - https://github.com/huggingface/datasets/issues/5097
+  - https://github.com/huggingface/datasets/issues/3310
+  - https://github.com/oturns/geosnap/pull/313
+  - https://github.com/aws/aws-sdk-cpp/issues/1809
+  - https://github.com/stanford-crfm/helm/issues/1026
+  - https://github.com/primeqa/primeqa/pull/298
+examples:
+  match:
+    - |
+      Fatal error condition occurred in /build/aws-c-io/source/event_loop.c:72: aws_thread_launch(&cleanup_thread, s_event_loop_destroy_async_thread_fn, el_group, &thread_options) == AWS_OP_SUCCESS
+      Exiting Application
+  no_match:
+    - |
+      Fatal error condition occurred in /build/aws-c-common/source/allocator.c:121: allocator != ((void *)0)
+      Exiting Application
+      Aborted

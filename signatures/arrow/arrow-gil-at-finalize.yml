@@ -1,0 +1,59 @@
+id: arrow-gil-at-finalize
+title: An Arrow thread asks for the GIL while Python is shutting down
+kind: class
+match:
+  any:
+    - &unwinding
+      frames:
+        - { function: [pthread_exit, _Unwind_ForcedUnwind, PyThread_exit_thread] }
+        - { function: [take_gil, PyGILState_Ensure, PyEval_RestoreThread] }
+      text: &arrow [pyarrow, arrow::*, libarrow*, parquet, load_dataset, datasets==*, import datasets]
+    - &finalizing
+      message: "Fatal Python error: PyGILState_Release"
+      all: [{ text: "Python runtime state: finalizing" }, { text: *arrow }]
+    - message: terminate called without an active exception
+      text: *arrow
+      not:
+        text: [NCCL, CUDA error]
+  not:
+    text: [pure virtual method called, "Python runtime state: initialized"]
+confirm:
+  any:
+    - all: [*unwinding, { frames: [{ function: [arrow, "*pyarrow*"] }] }]
+    - *finalizing
+implies: SIGABRT
+cause: >-
+  By a maintainer's account, Arrow's scanner keeps running after the call returns, and then needs the GIL to free
+  buffers that Python owns.
+workaround: >-
+  Delete the dataset or iterator and call `gc.collect()` before the script ends. A short sleep at the end also helped
+  others.
+repro:
+  - Read or write Parquet as the script's last step, and run it in a loop. The crash is intermittent.
+bisect: false
+references:
+  - https://github.com/apache/arrow/issues/36389
+  - https://github.com/apache/arrow/issues/45017
+  - https://github.com/apache/arrow/issues/34314
+  - https://github.com/apache/arrow/issues/36980
+  - https://github.com/apache/arrow/issues/39503
+  - https://github.com/huggingface/datasets/issues/7357
+examples:
+  match:
+    - confidence: possible
+      text: |
+        The script ends with pyarrow.parquet.read_table(path).
+        terminate called without an active exception
+    - confidence: likely
+      text: |
+        After streaming with load_dataset:
+        Fatal Python error: PyGILState_Release: auto-releasing thread-state, but no thread-state for this thread
+        Python runtime state: finalizing (tstate=0x000055c0a142faa0)
+  no_match:
+    - |
+      terminate called without an active exception
+      Aborted (core dumped)
+    - |
+      With pyarrow installed:
+      Fatal Python error: PyGILState_Release: thread state 0x7f2b10000b90 must be current when releasing
+      Python runtime state: initialized

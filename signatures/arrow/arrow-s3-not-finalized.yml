@@ -1,0 +1,36 @@
+id: arrow-s3-not-finalized
+title: Arrow's S3 support is not finalised before exit
+kind: class
+match:
+  log: FinalizeS3 was not called
+  signal: [SIGSEGV, SIGABRT]
+  not:
+    any:
+      - frames: [{ function: [FinalizeS3, EnsureS3Finalized] }]
+      # The warning is also printed when something else has already ended the process.
+      - text: [NCCL WARN, NCCL error, NCCL failure, ProcessGroupNCCL, CUDA error, out of memory]
+confirm:
+  text: [Segmentation fault*core dumped, "Segmentation fault: 11", SIGSEGV, libc++abi]
+  not:
+    text: Traceback (most recent call last)
+cause: The AWS SDK has to be shut down explicitly before the process ends.
+workaround: >-
+  Drop your filesystem objects and call `pyarrow.fs.ensure_s3_finalized()` before exit, or `arrow::fs::FinalizeS3()`
+  in C++. Others also avoided it with pyarrow 11.0.0.
+bisect: false
+references:
+  - https://github.com/apache/arrow/issues/35876
+  - https://github.com/NOAA-OWP/t-route/issues/614
+  - https://github.com/apache/incubator-graphar/issues/566
+  - https://github.com/apache/arrow/issues/38156
+  - https://github.com/apache/arrow/issues/41087
+  - https://github.com/apache/arrow/pull/36442
+examples:
+  match:
+    - confidence: likely
+      text: |
+        s3fs.cc:2829: arrow::fs::FinalizeS3 was not called even though S3 was initialized. This could lead to a segmentation fault at exit
+        Segmentation fault (core dumped)
+  no_match:
+    - |
+      s3fs.cc:2829: arrow::fs::FinalizeS3 was not called even though S3 was initialized. This could lead to a segmentation fault at exit

@@ -1,0 +1,30 @@
+id: aws-curl-container-at-exit
+title: An AWS SDK HTTP client outlives the SDK
+kind: class
+match:
+  any:
+    - &destructor
+      frames: [~CurlHandleContainer]
+    - log: CurlHandleContainer::~CurlHandleContainer
+confirm: *destructor
+cause: >-
+  The SDK was not shut down, so its objects are destroyed at exit, after what they depend on. Fixes are merged in
+  Arrow (pull request 36442) and tensorflow-io (2120); their releases are not known.
+references:
+  - https://github.com/apache/arrow/issues/36346
+  - https://github.com/apache/arrow/pull/36437
+  - https://github.com/apache/arrow/pull/36442
+  - https://github.com/tensorflow/io/pull/2120
+  - https://github.com/Homebrew/homebrew-core/issues/125329
+examples:
+  match:
+    - confidence: likely
+      text: |
+        pure virtual method called
+        #0  0x00007f03cd352155 in __cxa_pure_virtual () from /usr/lib/libstdc++.so.6
+        #1  0x00007f03c6724dc4 in Aws::Http::CurlHandleContainer::~CurlHandleContainer() () from /venv/pyarrow/libarrow.so.1300
+        #2  0x00007f03c66e6464 in Aws::Http::CurlHttpClient::~CurlHttpClient() () from /venv/pyarrow/libarrow.so.1300
+  no_match:
+    - |
+      pure virtual method called
+      terminate called without an active exception

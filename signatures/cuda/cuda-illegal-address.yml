@@ -1,0 +1,30 @@
+id: cuda-illegal-address
+title: A GPU kernel touched invalid memory
+kind: class
+generic: true
+match:
+  message: [CUDA_ERROR_ILLEGAL_ADDRESS, an illegal memory access was encountered, cudaErrorIllegalAddress]
+  not:
+    text: ["HIP error: an illegal memory access", "ROCm error: an illegal memory access", hipErrorIllegalAddress]
+implies: gpu-fault
+cause: >-
+  Kernels run asynchronously, so the call that reports the fault is seldom the one that caused it. Many unrelated bugs
+  end in this message.
+workaround: >-
+  Rerun with `CUDA_LAUNCH_BLOCKING=1` under `compute-sanitizer` (`cuda-memcheck` on old toolkits) to name the kernel,
+  and post its first error.
+repro:
+  - Run the same input on the CPU, where a bad index usually raises a plain error.
+references:
+  - https://github.com/tensorflow/tensorflow/issues/5221
+examples:
+  match:
+    - |
+      RuntimeError: CUDA error: an illegal memory access was encountered
+    - |
+      E cuda_event.cc:29] Error polling for event status: failed to query event: CUDA_ERROR_ILLEGAL_ADDRESS
+      F gpu_event_mgr.cc:273] Unexpected Event status: 1
+  no_match:
+    - |
+      F gpu_util.cc:293] CUDA_ERROR_OUT_OF_MEMORY: out of memory
+      Aborted (core dumped)

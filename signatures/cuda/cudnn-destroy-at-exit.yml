@@ -1,0 +1,47 @@
+id: cudnn-destroy-at-exit
+title: A cuDNN handle is destroyed after CUDA has shut down
+kind: class
+generic: true
+match:
+  frames: [{ function: [cudnnDestroy, destroyCuDNNHandle] }]
+  any:
+    - known: { phase: exit }
+    - text: [at exit, on exit, during exit, thread exit*, shutdown, shuts down, shutting down]
+    - frames:
+        - function: &teardown
+            - exit
+            - __run_exit_handlers
+            - __cxa_finalize*
+            - __call_tls_dtors
+            - __nptl_deallocate_tsd
+            - _dl_fini
+            - LdrShutdown*
+            - ~*ThreadEntry
+            - ~*HandlePool
+confirm:
+  any:
+    - phase: exit
+    - frames: [{ function: *teardown }]
+cause: >-
+  Nothing fixes the order in which static or thread-local destructors and the CUDA runtime shut down, so the handle
+  can outlive CUDA.
+workaround: Release the cuDNN handle before the process or thread exits, or leave it undestroyed at exit.
+bisect: false
+references:
+  - https://github.com/davisking/dlib/issues/2186
+  - https://github.com/apache/tvm/pull/8267
+  - https://github.com/pytorch/pytorch/issues/17658
+examples:
+  match:
+    - confidence: likely
+      text: |
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00007f10a1a02d5f in cudnnDestroy () from /usr/lib/libcudnn.so.8
+        #1  0x000055d0c2a01b22 in Handle::~Handle() ()
+        #2  0x00007f11d00468a7 in __run_exit_handlers () from /lib/libc.so.6
+  no_match:
+    - |
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f10a1a02d5f in cudnnDestroy () from /usr/lib/libcudnn.so.8
+      #1  0x000055d0c2a01b22 in Trainer::reload_model() ()
+      #2  0x000055d0c2a01c90 in main ()

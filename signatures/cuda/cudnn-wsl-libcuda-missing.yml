@@ -1,0 +1,28 @@
+id: cudnn-wsl-libcuda-missing
+title: cuDNN cannot find the unversioned libcuda.so, as happens under WSL2
+kind: class
+match:
+  message: Could not load library libcudnn*
+  text: "Error: libcuda.so: cannot open shared object"
+implies: SIGABRT
+cause: >-
+  By one reporter's analysis, this cuDNN 8 component asks for `libcuda.so`, while WSL's loader only resolves
+  `libcuda.so.1`.
+workaround: >-
+  Under WSL2, link `/usr/lib/wsl/lib/libcuda.so` into your environment's `lib` directory, or recreate the links in
+  `/usr/lib/wsl/lib` and run `ldconfig`.
+bisect: false
+references:
+  - https://github.com/THU-MIG/yolov10/issues/395
+  - https://github.com/oobabooga/textgen/issues/486
+  - https://github.com/microsoft/WSL/issues/8587
+  - https://github.com/pytorch/pytorch/issues/85773
+  - https://github.com/facebookresearch/nougat/issues/105
+  - https://github.com/tensorflow/hub/issues/884
+examples:
+  match:
+    - |
+      Could not load library libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file: No such file or directory
+  no_match:
+    - |
+      OSError: libcuda.so: cannot open shared object file: No such file or directory

@@ -1,0 +1,48 @@
+id: ggml-cpu-isa-sigill
+title: This ggml build uses vector instructions that the CPU lacks
+kind: class
+match:
+  known: { signal: SIGILL }
+  arch: [x86_64, x86]
+  any:
+    - &ggml
+      any:
+        - frames: [{ function: [ggml_*, tinyBLAS*, llamafile_sgemm, quantize_row_*, dequantize_row_*] }]
+        - frames: [{ module: [libggml*, ggml*, libllama*, libwhisper*] }]
+        - log: [invalid opcode*in libllama*, invalid opcode*in libggml*, invalid opcode*in libwhisper*]
+    - log: [Illegal instruction, Illegal hardware instruction, SIGILL, 0xc000001d]
+      text: [llama_model_load*, whisper_model_load, whisper_init*, ggml, tinyBLAS, "llama.cpp: loading model", "main: seed", "main: build"]
+  not:
+    any:
+      - frames: [{ module: [librocblas*, libamdhip64*, libtorch*, libc10*, libopenblas*, libmkl*, libcuda*] }]
+      - text: [invalid opcode*in librocblas*, aarch64, Termux, Raspberry]
+confirm: *ggml
+cause: >-
+  The binary was built with instruction sets, such as AVX2, FMA, F16C or AVX-512, that this machine does not support.
+workaround: >-
+  Use a build for a lower instruction set, or rebuild on this machine with the missing features turned off. In gdb,
+  `x/i $pc` shows the instruction that failed.
+bisect: false
+references:
+  - https://github.com/kuvaus/LlamaGPTJ-chat/issues/21
+  - https://github.com/oobabooga/textgen/issues/2794
+  - https://github.com/ggml-org/llama.cpp/issues/1654
+  - https://github.com/ggml-org/llama.cpp/issues/8734
+  - https://github.com/ggml-org/whisper.cpp/issues/828
+  - https://github.com/cmp-nct/ggllm.cpp/issues/11
+examples:
+  match:
+    - confidence: likely
+      text: |
+        Program received signal SIGILL, Illegal instruction.
+        #0  0x000055a15556e832 in ggml_vec_dot_q4_0_q8_0 ()
+        #1  0x000055a15556eb64 in ggml_compute_forward ()
+    - confidence: possible
+      text: |
+        whisper_model_load: loading model
+        Illegal instruction (core dumped)
+  no_match:
+    - |
+      Program received signal SIGILL, Illegal instruction.
+      #0  0x00007f90ae2b40a7 in ?? () from /opt/rocm/lib/librocblas.so.3
+      #1  0x000055a15556eb64 in ggml_cuda_init ()

@@ -1,0 +1,35 @@
+id: ggml-cuda-oom-abort
+title: ggml aborts because the GPU ran out of memory
+kind: class
+match:
+  any:
+    - message: [CUDA error 2 at *out of memory, "llama runner process*CUDA error: out of memory"]
+    - log: ["CUDA error: out of memory", "ROCm error: out of memory"]
+      any:
+        - message: ["current device: *, in function", "ggml-cuda.cu:*CUDA error", "ggml-cuda.cu:*ROCm error"]
+        - text: [ggml, llama runner]
+implies: SIGABRT
+cause: More was offloaded than fits, once the context, the prompt and other users of the GPU are counted.
+workaround: >-
+  Offload fewer layers (`-ngl` in llama.cpp, `num_gpu` in Ollama), or use a smaller context. In Ollama, raising
+  `OLLAMA_GPU_OVERHEAD` also helps.
+bisect: false
+references:
+  - https://github.com/ollama/ollama/issues/1952
+  - https://github.com/ollama/ollama/issues/2752
+  - https://github.com/ggml-org/llama.cpp/issues/13085
+  - https://github.com/ollama/ollama/issues/3237
+  - https://github.com/ollama/ollama/issues/9562
+  - https://github.com/ollama/ollama/issues/3765
+examples:
+  match:
+    - |
+      CUDA error: out of memory
+        current device: 0, in function alloc at ggml/src/ggml-cuda/ggml-cuda.cu:412
+  no_match:
+    - |
+      CUDA error: no kernel image is available for execution on the device
+        current device: 0, in function ggml_cuda_compute_forward at ggml/src/ggml-cuda/ggml-cuda.cu:2312
+      Aborted (core dumped)
+    - |
+      RuntimeError: CUDA error: out of memory

@@ -1,0 +1,36 @@
+id: jax-macos-linalg-bus-error
+title: JAX's CPU linear algebra hits a bus error on macOS
+kind: bug
+match:
+  signal: SIGBUS
+  os: macos
+  log: [bus error, SIGBUS]
+  all:
+    - text: [jax, jaxlib, jnp]
+    - text: [linalg, cholesky, cho_factor, lu_factor, expm, eigvals, lapack]
+confirm:
+  os: macos
+  versions: { scipy: ">=1.2.1, <1.5" }
+cause: >-
+  A maintainer suspects the LAPACK routines that JAX borrows from SciPy on macOS. Small thread stacks cause similar
+  crashes, but no link is confirmed.
+workaround: Check whether a smaller matrix passes. With SciPy 1.2 to 1.4, go back to SciPy 1.1.0.
+repro:
+  - Call `jax.numpy.linalg.inv` on identity matrices of growing size, on the CPU. Small ones pass.
+bisect: false
+references:
+  - https://github.com/jax-ml/jax/issues/432
+  - https://github.com/jax-ml/jax/issues/1684
+  - https://github.com/jax-ml/jax/issues/1866
+  - https://github.com/jax-ml/jax/issues/2166
+  - https://github.com/jax-ml/jax/pull/2932
+  - https://github.com/numpy/numpy/issues/11551
+examples:
+  match:
+    - |
+      jax.numpy.linalg.cholesky on a 300x300 matrix, on macOS:
+      zsh: bus error  python fit.py
+  no_match:
+    - |
+      jax.numpy.linalg.cholesky on Ubuntu 22.04:
+      Bus error (core dumped)

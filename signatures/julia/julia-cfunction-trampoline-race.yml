@@ -1,0 +1,36 @@
+id: julia-cfunction-trampoline-race
+title: Julia's closure @cfunction is not thread-safe
+kind: bug
+match:
+  frames: [{ function: [jl_get_cfunction_trampoline, ijl_get_cfunction_trampoline, trampoline_alloc] }]
+confirm:
+  any:
+    - text: ["@threads", "@spawn", JULIA_NUM_THREADS, --threads, threaded, multithread*, threads]
+    - frames: [launch_configuration]
+affects:
+  - { package: julia, fixed_in: 1.6.0 }
+cause: >-
+  Julia's trampoline cache and allocator had no lock, and CUDA.jl reductions use them. The lock added in CUDA.jl 2.4.0
+  was not enough.
+workaround: Upgrade to Julia 1.6 or later. Until then, run reductions from one thread.
+repro:
+  - Start Julia with two or more threads, and call `sum` on many `CuArray`s inside `Threads.@threads`.
+references:
+  - https://github.com/JuliaGPU/CUDA.jl/issues/588
+  - https://github.com/JuliaLang/julia/issues/38709
+  - https://github.com/JuliaLang/julia/pull/39621
+  - https://github.com/JuliaGPU/CUDA.jl/issues/707
+examples:
+  match:
+    - confidence: likely
+      text: |
+        Julia 1.5.2, inside Threads.@threads:
+        signal (11): Segmentation fault
+        in expression starting at /src/reduce.jl:12
+        trampoline_alloc at /build/src/runtime_ccall.cpp:244 [inlined]
+        jl_get_cfunction_trampoline at /build/src/runtime_ccall.cpp:350
+  no_match:
+    - |
+      signal (11): Segmentation fault
+      in expression starting at /src/reduce.jl:12
+      jl_gc_pool_alloc at /build/src/gc.c:1148

@@ -1,0 +1,38 @@
+id: llvm-clash-invalid-free-at-exit
+title: Two copies of LLVM in one process end in an invalid free at exit
+kind: class
+match:
+  any:
+    - log: ["free(): invalid pointer", "munmap_chunk(): invalid pointer"]
+      frames: [{ module: libLLVM* }]
+    - frames: [llvm::cl::*::~*, { function: [__cxa_finalize, __run_exit_handlers] }]
+      signal: SIGABRT
+  text: [torch, pytorch, libtorch*, tvm, libtvm*, julia]
+confirm:
+  all: [{ text: [torch, pytorch, libtorch*] }, { text: [tvm, libtvm*, julia] }]
+cause: TVM and Julia make their LLVM symbols global, and PyTorch, loaded afterwards, brings an LLVM of its own.
+workaround: >-
+  Import `torch` before `tvm`, or build TVM with `llvm-config --link-static` and `HIDE_PRIVATE_SYMBOLS=ON`. In Julia,
+  the crash went away with 1.8.
+bisect: false
+references:
+  - https://github.com/apache/tvm/issues/9362
+  - https://github.com/apache/tvm/issues/15669
+  - https://github.com/apache/tvm/issues/9713
+  - https://github.com/JuliaPy/PyCall.jl/issues/973
+  - https://github.com/pytorch/pytorch/issues/78829
+examples:
+  match:
+    - confidence: likely
+      text: |
+        import tvm, then import torch:
+        free(): invalid pointer
+        #0  0x00007f61d1a536e8 in free () from /lib/libc.so.6
+        #1  0x00007f61bb469c4c in ?? () from /usr/lib/libLLVM-12.so.1
+        #2  0x00007f61d1a09008 in __run_exit_handlers () from /lib/libc.so.6
+  no_match:
+    - |
+      import tvm, then import torch:
+      free(): invalid pointer
+      #0  0x00007f61d1a536e8 in free () from /lib/libc.so.6
+      #1  0x00007f61bb469c4c in ?? () from /venv/torch/lib/libtorch_cpu.so

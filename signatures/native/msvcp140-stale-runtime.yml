@@ -1,0 +1,51 @@
+id: msvcp140-stale-runtime
+title: An old msvcp140.dll crashes on the first mutex lock
+kind: class
+match:
+  signal: SIGSEGV
+  os: windows
+  any:
+    - &lock
+      frames: [{ function: [mtx_do_lock, Mtx_lock, Thrd_yield], module: msvcp140.dll }]
+    - frames: [mtx_do_lock]
+    - text: [0xc0000005, c0000005, access violation, "3221225477", "-1073741819"]
+      any:
+        - frames: [{ function: "??", module: msvcp140.dll }]
+        - log:
+            - (msvcp140.dll)
+            - Faulting module*msvcp140.dll
+            - msvcp140*mtx_do_lock
+            - msvcp140.dll*14.1*
+            - msvcp140.dll*14.2*
+            - msvcp140.dll*14.3*
+confirm:
+  any:
+    - *lock
+    - text: [mtx_do_lock, msvcp140.dll*14.1*, msvcp140.dll*14.2*, msvcp140.dll*14.3*]
+cause: >-
+  Visual Studio 2022 17.10 changed how `std::mutex` is constructed, and a runtime older than 14.40 cannot lock such a
+  mutex. conda has shipped such copies.
+workaround: >-
+  Install the latest Visual C++ redistributable, and run `where.exe msvcp140.dll` to find older copies that load
+  first. If you build the program, define `_DISABLE_CONSTEXPR_MUTEX_CONSTRUCTOR`.
+bisect: false
+references:
+  - https://github.com/microsoft/onnxruntime/pull/21005
+  - https://github.com/ggml-org/llama.cpp/issues/19083
+  - https://github.com/ggml-org/llama.cpp/issues/10703
+  - https://github.com/pykeio/ort/issues/335
+  - https://github.com/ggml-org/whisper.cpp/issues/3330
+  - https://github.com/thewh1teagle/vibe/issues/1345
+examples:
+  match:
+    - confidence: likely
+      text: |
+        Faulting module name: MSVCP140.dll, version: 14.28.29914.0, time stamp: 0x6036c4a1
+        Exception code: 0xc0000005
+    - confidence: possible
+      text: |
+        Exception thrown at 0x00007FFA1B2C3020 (msvcp140.dll) in demo.exe: 0xC0000005: Access violation reading location 0x0000000000000000.
+  no_match:
+    - |
+      Faulting module name: ucrtbase.dll, version: 10.0.22621.608, time stamp: 0xf5fc15a3
+      Exception code: 0xc0000409

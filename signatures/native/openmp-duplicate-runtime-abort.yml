@@ -1,0 +1,26 @@
+id: openmp-duplicate-runtime-abort
+title: Two OpenMP runtimes are loaded in one process
+kind: class
+match:
+  message: ["OMP: Error #15", "Initializing lib*omp*, but found lib*already initialized"]
+implies: SIGABRT
+cause: Several packages each bring their own OpenMP runtime, and only one may start in a process.
+workaround: >-
+  Reinstall the packages so that they share one runtime; conda's `nomkl` did that for one reporter.
+  `KMP_DUPLICATE_LIB_OK=TRUE` only hides the check, and risks crashes or wrong results.
+bisect: false
+references:
+  - https://github.com/faiss-wheels/faiss-wheels/issues/73
+  - https://github.com/facebookresearch/faiss/pull/2482
+  - https://github.com/HiLab-git/MIDeepSeg/issues/4
+  - https://github.com/harry0703/MoneyPrinterTurbo/issues/90
+  - https://github.com/torchgeo/torchgeo-bench/pull/139
+  - https://github.com/faiss-wheels/faiss-wheels/issues/40
+examples:
+  match:
+    - |
+      OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.
+  no_match:
+    - |
+      OMP: Error #179: Function Can't open SHM2 failed:
+      Aborted (core dumped)

@@ -1,0 +1,34 @@
+id: protobuf-duplicate-descriptor
+title: The same .proto file is registered twice
+kind: class
+match:
+  log: File already exists in database
+  any:
+    - message: &check [GeneratedDatabase()->Add, generated_database_->Add]
+    - signal: SIGABRT
+confirm:
+  message: *check
+implies: SIGABRT
+cause: >-
+  Reporters traced it to several shared libraries that each contain the same generated file. No maintainer has
+  confirmed that.
+repro:
+  - Search the loaded libraries for the name of the `.proto` file in the message, to find the two that hold it.
+bisect: false
+references:
+  - https://github.com/tensorflow/tensorflow/issues/70340
+  - https://github.com/google-deepmind/deepmind-research/issues/330
+  - https://github.com/protocolbuffers/protobuf/issues/15194
+  - https://github.com/tensorflow/tensorflow/issues/61593
+  - https://github.com/tensorflow/tensorflow/issues/20561
+  - https://github.com/tensorflow/tensorflow/issues/56582
+examples:
+  match:
+    - confidence: likely
+      text: |
+        [libprotobuf ERROR descriptor_database.cc:120] File already exists in database: model/config.proto
+        [libprotobuf FATAL descriptor.cc:1370] CHECK failed: GeneratedDatabase()->Add(encoded_file_descriptor, size):
+  no_match:
+    - |
+      [libprotobuf ERROR descriptor_database.cc:394] Invalid file descriptor data passed to EncodedDescriptorDatabase::Add().
+      [libprotobuf FATAL descriptor.cc:1370] CHECK failed: GeneratedDatabase()->Add(encoded_file_descriptor, size):

@@ -1,0 +1,37 @@
+id: nccl-cumem-host-probe-segfault
+title: NCCL's start-up test of cuMem host memory segfaults in the CUDA driver
+kind: bug
+match:
+  signal: SIGSEGV
+  any:
+    - &probe
+      frames: [ncclCuMemHostEnable]
+    - frames: [cuMemCreate, { function: [initOnceFunc, ncclCudaLibraryInit] }]
+    - log: in ncclCuMemHostEnable
+confirm: *probe
+cause: >-
+  NVIDIA suspects a driver defect, met when NCCL tries a NUMA-aware host allocation. It should be fixed from r595 on,
+  which the reporter could not confirm.
+workaround: >-
+  Try an r595 or newer driver. `NCCL_CUMEM_HOST_ENABLE=0` makes NCCL use `/dev/shm` instead, though nobody has
+  confirmed that it avoids the crash.
+bisect: false
+references:
+  - https://github.com/NVIDIA/nccl/issues/2106
+  - https://github.com/verl-project/verl/issues/4837
+  - https://github.com/vllm-project/vllm/pull/38529
+  - https://github.com/NVIDIA/nccl/issues/2190
+  - https://github.com/vllm-project/vllm/issues/27868
+examples:
+  match:
+    - confidence: likely
+      text: |
+        Thread 1 "python" received signal SIGSEGV, Segmentation fault.
+        #0  0x00007f7159544f3b in cuMemCreate () from /usr/lib/libcuda.so.1
+        #1  0x00007f71395436d7 in ncclCuMemHostEnable () at misc/cudawrap.cc:92
+        #2  0x00007f7139543900 in initOnceFunc () at misc/cudawrap.cc:280
+  no_match:
+    - |
+      CUDA error: out of memory
+        cuMemCreate(&handle, reserve_size, &prop, 0)
+      Aborted (core dumped)

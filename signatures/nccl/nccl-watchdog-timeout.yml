@@ -1,0 +1,32 @@
+id: nccl-watchdog-timeout
+title: PyTorch's NCCL watchdog ends the process after a collective timed out
+kind: class
+match:
+  any:
+    - message: Watchdog caught collective operation timeout
+    - frames: [WorkNCCL::checkTimeout]
+    - log: Exception raised from checkTimeout at *ProcessGroupNCCL.cpp
+implies: SIGABRT
+cause: >-
+  Most likely one rank did not issue the matching collective in time. Less often, the network or NCCL failed to
+  complete it.
+workaround: >-
+  Find the rank that diverged, starting with the first error in each rank's log. `TORCH_NCCL_TRACE_BUFFER_SIZE=2000`
+  turns on the flight recorder, which keeps the failed collective's stack.
+repro:
+  - Pass a short `timeout` to `init_process_group`, so that each try fails sooner.
+references:
+  - https://github.com/pytorch/pytorch/issues/118369
+  - https://github.com/vllm-project/vllm/issues/6042
+  - https://github.com/hiyouga/LlamaFactory/issues/8261
+  - https://github.com/instructlab/training/pull/521
+  - https://github.com/arrival-ltd/catalyst-rl-tutorial/issues/15
+  - https://github.com/NVIDIA/Megatron-LM/issues/935
+examples:
+  match:
+    - |
+      [E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600021 milliseconds before timing out.
+  no_match:
+    - |
+      [F ProcessGroupNCCL.cpp:1224] ProcessGroupNCCL's watchdog got stuck for 600 seconds without making progress in monitoring enqueued collectives.
+      Aborted (core dumped)

@@ -1,0 +1,37 @@
+id: llvm-aarch64-relocation-overflow
+title: LLVM's JIT linker aborts on ARM64 when sections land too far apart
+kind: bug
+match:
+  any:
+    - message: [isInt<33>*overflow check failed for relocation, Invalid page reloc value]
+    - message: overflow check failed for relocation
+      text: resolveAArch64Relocation
+    - frames:
+        - { function: [__assert_fail, __assert_rtn] }
+        - { function: [resolveAArch64Relocation, RuntimeDyldMachOAArch64::encodeAddend] }
+implies: SIGABRT
+cause: >-
+  RuntimeDyld allocates code and GOT sections separately, so they can end up more than the 4 GB apart that AArch64
+  allows.
+workaround: >-
+  With Numba, use an llvmlite that has [pull request 1009](https://github.com/numba/llvmlite/pull/1009). Other JITs
+  need a fix of their own; Taichi moved to `ObjectLinkingLayer`.
+repro:
+  - Compile many functions in one process, and repeat the run. The crash depends on the memory layout.
+bisect: false
+references:
+  - https://github.com/numba/numba/issues/8567
+  - https://github.com/numba/numba/issues/9001
+  - https://github.com/numba/llvmlite/pull/1009
+  - https://github.com/llvm/llvm-project/issues/71963
+  - https://github.com/taichi-dev/taichi/pull/7201
+examples:
+  match:
+    - |
+      python: RuntimeDyldELF.cpp:507: void llvm::RuntimeDyldELF::resolveAArch64Relocation(): Assertion `isInt<33>(Result) && "overflow check failed for relocation"' failed.
+    - |
+      Assertion failed: (isInt<33>(Addend) && "Invalid page reloc value."), function encodeAddend, file RuntimeDyldMachOAArch64.h, line 210.
+  no_match:
+    - |
+      Numba on aarch64:
+      Segmentation fault (core dumped)

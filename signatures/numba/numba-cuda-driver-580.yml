@@ -1,0 +1,60 @@
+id: numba-cuda-driver-580
+title: Numba's built-in CUDA target crashes on NVIDIA driver 580 and later
+kind: bug
+match:
+  signal: SIGSEGV
+  any:
+    - &entry
+      frames: [cuCtxGetDevice_v2]
+      text: [numba, ffi_call*, _ctypes*]
+    - frames:
+        - { function: safe_cuda_api_call, file: cudadrv/driver.py }
+        - { function: __enter__, adjacent: true }
+      versions: { driver: ">=580" }
+    - any:
+        - frames: [{ function: safe_cuda_api_call, file: cudadrv/driver.py }]
+        - message: "OSError: exception: access violation"
+          text: [numba*cuda, cuda*numba]
+      all:
+        - any:
+            - known:
+                versions: { driver: ">=580" }
+            - text: [cuCtxGetDevice, driver*580, driver*581, CUDA 13]
+confirm:
+  any:
+    - *entry
+    - versions: { driver: ">=580" }
+      text: [cuCtxGetDevice, in __enter__]
+affects:
+  - { package: numba, fixed_in: 0.63.0 }
+cause: >-
+  Numba's maintainers confirm that the built-in target does not work with the 580 driver. A user traced the fault to
+  its ctypes call to `cuCtxGetDevice_v2`.
+workaround: >-
+  Upgrade to Numba 0.63.0, or install `numba-cuda`. Others also got by with `NUMBA_CUDA_USE_NVIDIA_BINDING=1`.
+repro:
+  - Call `numba.cuda.to_device` on any array.
+bisect: false
+references:
+  - https://github.com/numba/numba/issues/10188
+  - https://github.com/numba/numba/issues/10166
+  - https://github.com/numba/numba/issues/10249
+  - https://github.com/numba/numba/pull/10237
+  - https://github.com/vllm-project/vllm/pull/33171
+  - https://github.com/dpeerlab/segger/issues/30
+examples:
+  match:
+    - confidence: likely
+      text: |
+        Thread 1 "python" received signal SIGSEGV, Segmentation fault.
+        #0  0x00007f3e59f1a708 in ?? () from /usr/lib/libcuda.so.1
+        #1  0x00007f3e59f0dae0 in cuCtxGetDevice_v2 () from /usr/lib/libcuda.so.1
+        #2  0x00007f3ee7bc6bbd in ffi_call () from /usr/lib/libffi.so.8
+    - |
+      numba.cuda.to_device fails since I installed driver 581.15.
+      OSError: exception: access violation reading 0x0000000000000000
+  no_match:
+    - |
+      Thread 1 "python" received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f3e59f0dae0 in cuMemcpyHtoD_v2 () from /usr/lib/libcuda.so.1
+      #1  0x00007f3ee7bc6bbd in ffi_call () from /usr/lib/libffi.so.8

@@ -1,0 +1,40 @@
+id: paddle-arm64-filesystem-path
+title: Paddle 3 segfaults on Linux ARM64 while loading a PIR model
+kind: bug
+match:
+  signal: SIGSEGV
+  arch: arm64
+  any:
+    - &destructor
+      frames: [filesystem::path::~path, { function: [SaveOrLoadPirParameters, PreparePirProgram] }]
+    - frames: [SaveOrLoadPirParameters]
+      text: [aarch64, arm64, filesystem::*path]
+confirm: *destructor
+affects:
+  - { package: paddlepaddle, versions: ">=3.0.0b2" }
+cause: >-
+  The author of the fix puts it down to libstdc++'s `std::filesystem` on aarch64. The fix was merged in April 2026,
+  its release is not known, and `FLAGS_enable_pir_api=0` does not help.
+references:
+  - https://github.com/PaddlePaddle/PaddleX/issues/4689
+  - https://github.com/PaddlePaddle/Paddle/issues/78744
+  - https://github.com/PaddlePaddle/Paddle/pull/78757
+examples:
+  match:
+    - confidence: likely
+      text: |
+        C++ Traceback (most recent call last):
+        --------------------------------------
+        0   paddle::AnalysisPredictor::PreparePirProgram()
+        1   paddle::AnalysisPredictor::SaveOrLoadPirParameters(bool)
+        2   std::filesystem::__cxx11::path::~path()
+
+        FatalError: `Segmentation fault` is detected by the operating system.
+  no_match:
+    - |
+      On aarch64:
+      C++ Traceback (most recent call last):
+      --------------------------------------
+      0   paddle::AnalysisPredictor::ZeroCopyRun(bool)
+
+      FatalError: `Segmentation fault` is detected by the operating system.

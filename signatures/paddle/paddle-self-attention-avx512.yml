@@ -1,0 +1,36 @@
+id: paddle-self-attention-avx512
+title: Paddle 2.6 runs AVX-512 code on a CPU without it
+kind: bug
+match:
+  signal: SIGILL
+  any:
+    - frames: [SelfAttentionFusePass]
+    - log: SelfAttentionFusePass::ApplyImpl
+affects:
+  - { package: paddlepaddle, versions: ">=2.6" }
+cause: >-
+  The self-attention fuse pass tested for AVX-512 when it was compiled, not when it runs. A fix was merged in May
+  2024; its release is not known.
+workaround: Try Paddle 3.0.0rc1 or later, or the OpenVINO backend. Maintainers suggested both for similar reports.
+repro:
+  - Create a CPU predictor on a processor without AVX-512. One reporter only saw it with `lang=ch`.
+references:
+  - https://github.com/PFCCLab/PPOCRLabel/issues/105
+  - https://github.com/PaddlePaddle/Paddle/issues/70156
+  - https://github.com/PaddlePaddle/Paddle/issues/64852
+  - https://github.com/PaddlePaddle/Paddle/pull/64132
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11631
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/13327
+examples:
+  match:
+    - |
+      C++ Traceback (most recent call last):
+      --------------------------------------
+      0   paddle::AnalysisPredictor::OptimizeInferenceProgram()
+      1   paddle::framework::ir::SelfAttentionFusePass::ApplyImpl(paddle::framework::ir::Graph*) const
+
+      FatalError: `Illegal instruction` is detected by the operating system.
+  no_match:
+    - |
+      >>> import paddle
+      Illegal instruction (core dumped)

@@ -1,0 +1,28 @@
+id: triton-mma-layout-conversion
+title: Triton cannot convert between mma layouts on this GPU generation
+kind: class
+match:
+  any:
+    - message: [mma -> mma layout conversion is only supported on Ampere, Unexpected mma -> mma layout conversion]
+    - message: getCvtOrder*Assertion*srcMmaLayout && dstMmaLayout
+    - frames: [__assert_fail, triton::getCvtOrder]
+implies: SIGABRT
+cause: >-
+  Triton implements this conversion for Ampere and Turing only. vLLM's prefix-prefill kernel needs it, so most reports
+  come from V100s.
+workaround: In vLLM, turn off chunked prefill (`--enable-chunked-prefill=False`) and leave prefix caching off.
+bisect: false
+references:
+  - https://github.com/vllm-project/vllm/issues/8024
+  - https://github.com/vllm-project/vllm/issues/6716
+  - https://github.com/vllm-project/vllm/issues/3944
+  - https://github.com/vllm-project/vllm/issues/5533
+  - https://github.com/triton-lang/triton/pull/2627
+  - https://github.com/sgl-project/sglang/issues/913
+examples:
+  match:
+    - |
+      python: Allocation.cpp:43: Assertion `!(srcMmaLayout && dstMmaLayout && !srcMmaLayout.isAmpere()) && "mma -> mma layout conversion is only supported on Ampere"' failed.
+  no_match:
+    - |
+      python: Utility.cpp:136: Assertion `(version == 1 || version == 2) && "Unexpected MMA layout version found"' failed.

@@ -1,0 +1,29 @@
+id: rocblas-tensile-library-missing
+title: rocBLAS has no kernels for this GPU's architecture
+kind: class
+match:
+  any:
+    - message: "rocBLAS error: Cannot read *TensileLibrary*"
+    - frames: [rocblas_abort*]
+      text: TensileLibrary*
+implies: SIGABRT
+cause: The installed rocBLAS was built without Tensile files for this gfx target.
+workaround: >-
+  Set `HSA_OVERRIDE_GFX_VERSION` to a compatible target that is shipped, such as `10.1.0` for gfx101x; AMD does not
+  support this. Or build rocBLAS with your target in `AMDGPU_TARGETS`.
+bisect: false
+references:
+  - https://github.com/ROCm/rocBLAS/issues/1331
+  - https://github.com/ROCm/Tensile/issues/1936
+  - https://github.com/ROCm/rocBLAS/issues/1299
+  - https://github.com/ROCm/AMDMIGraphX/pull/3517
+  - https://github.com/ROCm/rocBLAS/issues/1339
+  - https://github.com/ROCm/legacy-rocm-build/issues/2719
+examples:
+  match:
+    - |
+      rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1031
+  no_match:
+    - |
+      Program received signal SIGILL, Illegal instruction.
+      #0  0x00007f90ae2b40a7 in ?? () from /opt/rocm/lib/librocblas.so.3

@@ -1,0 +1,27 @@
+id: tf-thread-creation-failed
+title: TensorFlow or JAX aborts because the system refuses another thread
+kind: class
+match:
+  any:
+    - message: [creation via pthread_create() failed, "env.cc:*Check failed: ret == 0 (11 vs. 0"]
+    - frames: [LogMessageFatal, PThread::PThread]
+implies: SIGABRT
+cause: >-
+  Thread pools grow with the number of cores and are created many times over, until the limit on threads is reached.
+workaround: Raise `ulimit -u`, or cap the pools, for example with `TF_NUM_INTEROP_THREADS=16`.
+bisect: false
+references:
+  - https://github.com/jax-ml/jax/issues/4290
+  - https://github.com/google-research/meta-dataset/issues/84
+  - https://github.com/ROCm/tensorflow-upstream/pull/1593
+  - https://github.com/ROCm/tensorflow-upstream/pull/1486
+  - https://github.com/tensorflow/tensorflow/issues/41532
+  - https://github.com/tensorflow/tensorflow/issues/64681
+examples:
+  match:
+    - |
+      F tsl/platform/default/env.cc:74] Check failed: ret == 0 (11 vs. 0)Thread tf_data_iterator creation via pthread_create() failed.
+  no_match:
+    - |
+      F tensorflow/core/framework/tensor.cc:672] Check failed: ret == 0 (3 vs. 0)
+      Aborted (core dumped)

@@ -1,0 +1,93 @@
+import { existsSync, statSync } from "node:fs";
+import type { Command } from "commander";
+import { InputError } from "../files/decode.js";
+import { formatProblem } from "../files/problem.js";
+import { readSourceFile, readYamlFiles, type SourceFile } from "../files/source-file.js";
+import { readReport } from "../report/read.js";
+import type { Thread } from "../report/thread.js";
+import { BUILT_IN_SIGNATURES } from "../rules/built-in.js";
+import { addBacktestCommand } from "./backtest.js";
+import { readInputs } from "./inputs.js";
+import { addRuleOptions, type RuleOptions, rulesFrom } from "./rule-options.js";
+
+const REPOSITORY_SIGNATURES = ".github/crash-signatures";
+
+export function addSignaturesCommand(program: Command): void {
+  const signatures = program.command("signatures").description("test, list and draft signatures of known crashes");
+  signatures
+    .command("test")
+    .description("validate signatures and run their examples")
+    .argument("[dir]", `a directory or one file (default: ${REPOSITORY_SIGNATURES}, or else the built-in signatures)`)
+    .action(test);
+  addRuleOptions(signatures.command("list"))
+    .description("list the signatures in force")
+    .option("--json", "print one JSON object per signature")
+    .action(list);
+  signatures
+    .command("draft")
+    .description("print a signature made from a crash report")
+    .argument("<input>", "a text file, -, owner/repo#123 or an issue's URL")
+    .action(draft);
+  addBacktestCommand(signatures);
+}
+
+async function test(given: string | undefined): Promise<void> {
+  const path = given ?? (existsSync(REPOSITORY_SIGNATURES) ? REPOSITORY_SIGNATURES : BUILT_IN_SIGNATURES);
+  const files = filesAt(path);
+  const { checkSignatures } = await import("../signatures/check.js");
+  const { problems, examples } = checkSignatures(files);
+  for (const problem of problems) console.log(formatProblem(problem));
+  if (problems.length === 0) {
+    console.log(`${count(files.length, "signature")} and ${count(examples, "example")} passed in ${path}`);
+    return;
+  }
+  const failed = new Set(problems.map((problem) => problem.path));
+  console.log(`${count(problems.length, "problem")} in ${failed.size} of ${count(files.length, "file")}`);
+  process.exitCode = 1;
+}
+
+function filesAt(path: string): SourceFile[] {
+  if (!existsSync(path)) throw new InputError(`${path}: no such file or directory`);
+  const files = statSync(path).isDirectory() ? readYamlFiles(path) : [readSourceFile(path)];
+  if (files.length === 0) throw new InputError(`${path}: there is no .yml or .yaml file in this directory`);
+  return files;
+}
+
+async function list(options: RuleOptions & { json?: boolean }): Promise<void> {
+  const signatures = (await rulesFrom(options)).signatures.signatures.toSorted((a, b) => a.id.localeCompare(b.id));
+  const width = Math.max(...signatures.map(({ id }) => id.length));
+  for (const signature of signatures) {
+    const { id, kind, title } = signature;
+    console.log(options.json ? JSON.stringify(signature) : `${id.padEnd(width)}  ${kind.padEnd(5)}  ${title}`);
+  }
+}
+
+async function draft(input: string): Promise<void> {
+  const report = readReport(await onlyThread(input));
+  const { draftSignature } = await import("../signatures/draft.js");
+  const drafted = draftSignature(report);
+  if (!drafted) {
+    const lacking = report.crash
+      ? "it has no distinctive frame or fatal message; ask for a backtrace"
+      : "it shows no crash";
+    console.error(`${input}: no signature can be drafted, because ${lacking}`);
+    process.exitCode = 1;
+    return;
+  }
+  process.stdout.write(drafted.yaml);
+  console.error(`Save this as ${REPOSITORY_SIGNATURES}/${drafted.id}.yml, then add the cause and the workaround.`);
+}
+
+async function onlyThread(input: string): Promise<Thread> {
+  let only: Thread | undefined;
+  for await (const { thread } of readInputs([input])) {
+    if (only) throw new InputError(`${input}: this holds several reports; give one`);
+    only = thread;
+  }
+  if (!only) throw new InputError(`${input}: this holds no report`);
+  return only;
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

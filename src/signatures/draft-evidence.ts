@@ -1,0 +1,70 @@
+import { redact } from "../report/redact.js";
+import type { Report } from "../report/report.js";
+import { comparableName, isInformative } from "../report/traces/frame-names.js";
+import { RUNTIME_MODULES } from "../report/traces/noise.js";
+import type { Frame } from "../report/traces/trace.js";
+import type { FramePattern } from "./schema.js";
+
+export interface DraftFrame {
+  frame: Frame;
+  pattern: FramePattern;
+  /** What to call the crash by. */
+  name: string;
+}
+
+export interface DraftMessage {
+  /** Redacted. */
+  line: string;
+  pattern: string;
+}
+
+const MAX_FRAMES = 4;
+const MAX_NAME = 150;
+const MAX_MESSAGE_WORDS = 14;
+const MIN_MESSAGE_LETTERS = 12;
+const MAX_LINE = 600;
+
+/** What a logger or the C++ runtime puts before a message: a time, a position in the source, `what():`. */
+const PREAMBLE = /^.*?(?:what\(\): *|\.\w{1,3}:\d+[\]:]+ *(?:.*?: (?=Assertion))?)/;
+/** Addresses, sizes, paths and the like, which differ from one report to the next. */
+const VARYING = /0x[\da-f]+|(?<![\w.])(?:[a-z]:|~|\.+)?[/\\][\w.~/\\+-]+|(?<![a-z_\d])-?\d+(?:\.\d+)*(?![a-z_\d])/gi;
+/** Said of many unrelated crashes. */
+const COMMONPLACE_MESSAGE =
+  /^\W*(?:terminate called|Fatal Python error: (?:Seg|Abort|Bus|Illegal|Float)|pure virtual|double free|corrupted|(?:free|malloc|munmap_chunk|realloc)\(\)|std::bad_alloc)/i;
+
+/** The innermost frames that tell this crash from others. */
+export function distinctiveFrames({ trace }: Report): DraftFrame[] {
+  const byName = new Map<string, DraftFrame>();
+  for (const frame of trace?.stack.filter(isInformative) ?? []) {
+    const name = comparableName(frame)?.replace(/::\{lambda\}.*/, "") ?? "";
+    if (byName.has(name) || name.length > MAX_NAME) continue;
+    // Python's function names are short and common, so the file goes with them.
+    const file = frame.language === "python" ? frame.file?.split(/[/\\]/).at(-1) : undefined;
+    byName.set(name, { frame, name, pattern: { function: name, ...(file && { file }) } });
+  }
+  return [...byName.values()].slice(0, MAX_FRAMES);
+}
+
+/** All that a trace without names offers: the library in which it ends. */
+export function faultingModule({ trace }: Report): DraftFrame[] {
+  const frame = trace?.stack.find(({ module }) => module !== null && !RUNTIME_MODULES.has(module));
+  return frame?.module ? [{ frame, name: frame.module, pattern: { module: frame.module } }] : [];
+}
+
+/** The fatal messages that are particular enough to match on, with what varies turned into wildcards. */
+export function distinctiveMessages({ messages }: Report): DraftMessage[] {
+  return messages.flatMap((message) => {
+    const line = redact(message).slice(0, MAX_LINE);
+    const said = line.replace(PREAMBLE, "") || line;
+    const words = said.split(/\s+/).slice(0, MAX_MESSAGE_WORDS);
+    const pattern = words
+      // What redaction put in is in no report.
+      .map((word) => (message.includes(word) ? word.replace(VARYING, "*") : "*"))
+      .join(" ")
+      .replace(/\*[\s*:,]*\*/g, "*")
+      .replace(/^[\s*:,]+|[\s*:,(]+$/g, "");
+    const isParticular =
+      pattern.replace(/[^a-z]/gi, "").length >= MIN_MESSAGE_LETTERS && !COMMONPLACE_MESSAGE.test(said);
+    return isParticular ? [{ line, pattern }] : [];
+  });
+}
