@@ -1,5 +1,5 @@
 import { plainCharacters } from "./characters.js";
-import { withoutMarkup } from "./markup.js";
+import { withoutAutomaticLinks, withoutMarkup } from "./markup.js";
 import { withoutPrefixes } from "./prefixes.js";
 import { singleSpaced, unwrapped } from "./wrapping.js";
 
@@ -11,9 +11,8 @@ const FENCE = /^[> \t]{0,40}(?:```|~~~)/;
  */
 export function cleanText(body: string): string {
   const lines = withoutMarkup(plainCharacters(body)).split("\n");
-  return blocksOf(lines)
-    .map((block) => singleSpaced(withoutPrefixes(unwrapped(block))).join("\n"))
-    .join("\n");
+  const blocks = blocksOf(lines).map((block) => singleSpaced(withoutPrefixes(unwrapped(block))).join("\n"));
+  return withoutAutomaticLinks(blocks.join("\n"));
 }
 
 /** Each paste has its own width and prefixes. A fence opens a block, so an unclosed one does no harm. */

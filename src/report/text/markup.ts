@@ -14,7 +14,10 @@ const AUTOMATIC_LINK =
 export function withoutMarkup(body: string): string {
   let text = body;
   if (text.includes("<")) text = withoutTags(withoutComments(text));
-  if (text.includes("&")) text = text.replace(ENTITY, decodeEntity);
+  return text.includes("&") ? text.replace(ENTITY, decodeEntity) : text;
+}
+
+export function withoutAutomaticLinks(text: string): string {
   return text.includes("](http") ? text.replace(AUTOMATIC_LINK, "$1$2") : text;
 }
 

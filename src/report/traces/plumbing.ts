@@ -6,6 +6,8 @@ import type { Frame } from "./trace.js";
 const DEEPEST_PLUMBING = 32;
 /** A handler that prints a trace is only a few calls deep. */
 const DEEPEST_NAMELESS_HANDLER = 6;
+/** Programs name their own handlers as they like, but rarely without one of these. */
+const HANDLER_WORD = /handle|sig|segv|segfault|trace|stack|crash|dump/i;
 
 /** Each step is given the frames that are left, and says how many more to drop from the top. */
 type Step = (frames: Frame[]) => number;
@@ -18,12 +20,14 @@ const signalHandler: Step = (frames) => {
   return frames[depth - 1]?.function === "_sigtramp" && next && !next.function && !next.module ? depth + 1 : depth;
 };
 
-/** In a stripped libc the trampoline has no name: it is the first libc frame below the printer. */
+/** The trampoline has no name in a stripped libc, and no module either where the kernel provides it. */
 const namelessHandler: Step = (frames) => {
-  const at = frames.findIndex((frame) => frame.function === null && TRAMPOLINE_MODULES.has(frame.module));
-  if (at < 0 || at >= DEEPEST_NAMELESS_HANDLER) return 0;
+  const at = frames
+    .slice(0, DEEPEST_NAMELESS_HANDLER)
+    .findIndex(({ function: name, module }) => name === null && (module === null || TRAMPOLINE_MODULES.has(module)));
+  if (at < 0) return 0;
   const handler = frames.slice(0, at);
-  const isHandler = handler.every((frame) => frame.function === null || TRACE_PRINTERS.has(comparableName(frame)));
+  const isHandler = handler.every((frame) => frame.function === null || HANDLER_WORD.test(frame.function));
   // The start of a thread is nameless libc too, but nothing else lies below it.
   const hasCaller = frames.slice(at + 1, at + 4).some((frame) => !RUNTIME_MODULES.has(frame.module));
   return isHandler && (at === 0 || hasCaller) ? at + 1 : 0;

@@ -10,11 +10,15 @@ const PATH = /^[^\s()]*[\w\]+]$/;
 
 /** glibc's `lib(symbol+0x1f) [0x7f…]`, also with MXNet's padding and with the name that Ray adds after it. */
 export function glibcFrame(line: string, number?: string): PrintedFrame | null {
+  const whole = wholeGlibcFrame(line, number);
+  if (whole) return whole;
+  const [, module, symbol] = CUT_SHORT.exec(line) ?? [];
+  return module ? printedFrame({ module, symbol, number }) : null;
+}
+
+function wholeGlibcFrame(line: string, number: string | undefined): PrintedFrame | null {
   const address = ADDRESS.exec(line);
-  if (!address) {
-    const [, module, symbol] = CUT_SHORT.exec(line) ?? [];
-    return module ? printedFrame({ module, symbol, number }) : null;
-  }
+  if (!address) return null;
   const before = line.slice(0, address.index);
   const after = line.slice(address.index + address[0].length).trim();
   const group = splitLastGroup(before);

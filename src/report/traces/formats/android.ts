@@ -13,7 +13,7 @@ export const android: TraceFormat = {
   read(lines) {
     let role: Role = "crash";
     // The Play Console once called every frame #00.
-    const counts = lines.some((line) => /^#?0?1 pc /.test(line));
+    const counts = lines.some((line) => /^#?0*[1-9]\d{0,2} pc /.test(line));
     return scan(lines, {
       heading(line) {
         if (line.startsWith("*** *** ***")) role = "crash";
