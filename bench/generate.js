@@ -79,11 +79,11 @@ function framesOf(random, cause) {
 }
 
 /** A crash's output, as lines. */
-export function generateCrashOutput(random, cause = random(1000)) {
+function crashOutput(random, cause) {
   return pick(random, PRINTERS)(random, framesOf(random, cause));
 }
 
-export function generateLogLine(random) {
+function logLine(random) {
   return `(Worker pid=412${random(4)}) INFO 03-04 10:15:${10 + random(50)} [runner.py:${random(900)}] ${words(random, 9)}`;
 }
 
@@ -97,7 +97,7 @@ function bodyOf(random, output) {
   return [
     "### Describe the bug",
     ...times(1 + random(4), () => `${words(random, 20 + random(30))}.`),
-    fenced([...times(random(25), () => generateLogLine(random)), ...output]),
+    fenced([...times(random(25), () => logLine(random)), ...output]),
     "### Versions",
     fenced([
       `PyTorch version: 2.${random(8)}.0+cu121`,
@@ -120,13 +120,21 @@ export function generateIssues(count, { seed = 1, crashShare = 0.1 } = {}) {
       number: at + 1,
       html_url: `https://github.com/example/framework/issues/${at + 1}`,
       title: `${crashes ? "Crash" : "Problem"} ${words(random, 6)}`,
-      body: bodyOf(random, crashes ? generateCrashOutput(random, random(causes)) : ordinaryOutput(random)),
+      body: bodyOf(random, crashes ? crashOutput(random, random(causes)) : ordinaryOutput(random)),
       user: { login: `reporter-${random(500)}` },
       state: "open",
       created_at: new Date(Date.UTC(2020, 0, 1) + (at * DAY_MS) / 10).toISOString(),
       comments: [],
     };
   });
+}
+
+/** A server's log of about `size` bytes, which ends in a crash. */
+export function generateLog(size) {
+  const random = randomSource(1);
+  const lines = [];
+  for (let length = 0; length < size; length += lines.at(-1).length + 1) lines.push(logLine(random));
+  return [...lines, ...PRINTERS.flatMap((print) => print(random, framesOf(random, 0)))].join("\n");
 }
 
 /** One JSON text for each issue in the exports, or for each of `count` generated issues where there are none. */
