@@ -42,6 +42,8 @@ narrow:
     label: CPU only
     text: Hide the GPU, if your code can run without one. If the crash goes away, it is in the GPU path.
     env: { CUDA_VISIBLE_DEVICES: -1 }
+  # NVIDIA's libraries come without symbols, and no rebuild changes that.
+  - { id: symbols, when: { stack: [libcu, libnv, nvcuda] }, skip: true }
   - id: gpu-details
     when: { kind: gpu-fault }
     unless: { versions: { driver: ">=0" }, mentions: NVIDIA-SMI }

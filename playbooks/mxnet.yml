@@ -9,6 +9,7 @@ detect:
 
 values:
   distribution:
+    - { when: { package: mxnet, gpu: cuda }, value: "mxnet-cu{{cuda_digits}}" }
     - when: { package: mxnet, gpu: cuda }
       value: mxnet-cuXYZ
       note: "`cuXYZ` is your CUDA's variant, such as `cu102` for 10.2."

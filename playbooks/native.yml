@@ -211,8 +211,8 @@ bisect:
   - id: source
     when: { os: windows }
     text: >-
-      **Source,** in Git Bash or WSL, from the directory in which you run it. A commit that does not build, or that
-      fails in another way, is skipped.
+      **Source.** Paste this into Git Bash or WSL, in the directory of your repro and a spare environment. It skips a
+      commit that does not build or that fails in another way.
     shell: sh
     run: &bisect |
       git clone {{clone_url}} bisect-src
@@ -233,6 +233,6 @@ bisect:
       (cd bisect-src && git bisect start {{bad_commit}} {{good_commit}} -- && git bisect run sh ../step.sh)
   - id: source
     text: >-
-      **Source,** from the directory in which you run it. A commit that does not build, or that fails in another way,
-      is skipped.
+      **Source.** Paste this in the directory of your repro, in a spare environment. It skips a commit that does not
+      build or that fails in another way.
     run: *bisect

@@ -85,6 +85,11 @@ narrow:
     env: { TF_ENABLE_ONEDNN_OPTS: 0 }
 
 bisect:
+  - id: releases
+    when: { versions: { tensorflow: <1 } }
+    text: >-
+      **Releases.** Try an earlier and a later one, and post which of them crash. pip's index has none before 0.12, so
+      take older wheels from that release's installation guide.
   - id: nightlies
     when: { runtime: python }
     unless: { versions: { tensorflow: <2.18 } }

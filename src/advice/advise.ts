@@ -12,6 +12,7 @@ import { type Step, stepsOf } from "./steps.js";
 import { EVIDENCE, type Evidence, type GivenValues, type Section } from "./vocabulary.js";
 
 const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/[\w.-]{1,100}$/;
+const MAJOR_AND_MINOR = /^(\d\d?)\.(\d)/;
 
 /** A crash, with the signature that explains it best. */
 export interface Finding {
@@ -40,6 +41,7 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
   const facts = factsOf(finding, search, ecosystem, subject);
   const given: GivenValues = {
     name,
+    cuda_digits: report.environment.cuda?.match(MAJOR_AND_MINOR)?.slice(1).join(""),
     repository: repositoryOf(report, ecosystem, subject),
     ...invocationOf(
       report.clues.command,

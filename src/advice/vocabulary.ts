@@ -37,6 +37,7 @@ export const GIVEN_VALUES = [
   "good_release",
   "bad_release",
   "first_affected",
+  "cuda_digits",
   "typed_interpreter",
   "typed_script",
   "typed_program",

@@ -4,6 +4,8 @@ import type { Match } from "../../signatures/match.js";
 import { isSymptom } from "../verdict.js";
 import { fixOf } from "./matched-opening.js";
 
+const ONLY_BISECTION_LEFT = "Find out when the crash began, with the bisection steps below.";
+
 /** The steps of a comment, in the order in which to take them. */
 export interface Agenda {
   next: Step | undefined;
@@ -29,7 +31,7 @@ export function agendaFor(finding: Finding, advice: Advice): Agenda {
   const blamesSetUp = match?.signature.bisect === false && (isSettled || !advice.subject.good);
   const bisect = blamesSetUp ? [] : advice.bisect;
   if (remedy) return { next: remedy, purpose: "remedy", later: steps, bisect };
-  const [next, ...later] = steps;
+  const [next = bisect.length > 0 ? textStep(ONLY_BISECTION_LEFT) : undefined, ...later] = steps;
   return { next, purpose: next && advice.capture.includes(next) ? "capture" : "other", later, bisect };
 }
 

@@ -2,7 +2,7 @@ import type { Origin } from "../../report/environment/environment.js";
 import type { Report } from "../../report/report.js";
 import { fold, quoteInCell } from "./markdown.js";
 
-const MOST_PACKAGES = 12;
+const MOST_PACKAGES = 8;
 const MOST_GPUS = 4;
 
 const TITLES = [

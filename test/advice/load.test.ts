@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@jest/globals";
+import { loadPlaybooks } from "../../src/advice/load.js";
+import { PlaybookSchema } from "../../src/advice/schema.js";
+import { EVIDENCE, GIVEN_VALUES, SHARED_VALUES, TRACE_STATES } from "../../src/advice/vocabulary.js";
+import { ATTEMPTS, SETTINGS } from "../../src/report/clues/clues.js";
+import { ROOT } from "../support/cli.js";
+import { BUILT_IN } from "../triage/plans.js";
+
+const load = (...texts) => loadPlaybooks(texts.map((text, at) => ({ path: `${at}.yml`, text })));
+const HEAD = "id: demo\nname: Demo\n";
+const manual = readFileSync(`${ROOT}/docs/playbooks.md`, "utf8");
+
+test("the built-in playbooks load as plain JSON, and each parent exists", () => {
+  expect(BUILT_IN.problems).toEqual([]);
+  expect(JSON.parse(JSON.stringify(BUILT_IN.playbooks))).toEqual(BUILT_IN.playbooks);
+  const ids = BUILT_IN.playbooks.map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining(BUILT_IN.playbooks.flatMap((playbook) => playbook.extends ?? [])));
+});
+
+test.each([
+  ["an unknown placeholder", "narrow:\n  - id: a\n    text: Run {{comand}}.", 5, /unknown placeholder \{\{comand\}\}/],
+  ["one inside a value", "values:\n  build: make {{target}}", 4, /unknown placeholder \{\{target\}\}/],
+  ["a step without words", "narrow:\n  - id: a\n    run: ls", 4, /needs "text"/],
+  ["variables for several lines", 'ask:\n  - { id: a, text: b, env: { A: 1 }, run: "x\\ny" }', 4, /one line/],
+  ["an unknown key", "narow: []", 3, /narow/],
+  ["an unknown word", "ask:\n  - { id: a, text: b, when: { os: beos } }", 4, /os|beos/],
+  ["extending itself", "extends: demo", 3, /cannot extend itself/],
+])("reports %s at its line, and keeps the other files", (_name, text, line, message) => {
+  const { playbooks, problems } = load(HEAD + text, "id: other\nname: Other");
+  expect(problems[0]).toMatchObject({ path: "0.yml", line, message: expect.stringMatching(message) });
+  expect(playbooks.map(({ id }) => id)).toEqual(["other"]);
+});
+
+test("reports an id that is used twice", () => {
+  expect(load(HEAD, HEAD).problems).toMatchObject([{ path: "1.yml", message: expect.stringContaining("0.yml") }]);
+});
+
+function keysOf(schema) {
+  if (typeof schema !== "object" || schema === null) return [];
+  return [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(keysOf)];
+}
+
+test("the manual names every key, word, placeholder and playbook", () => {
+  const words = [
+    keysOf(PlaybookSchema),
+    EVIDENCE,
+    TRACE_STATES,
+    ATTEMPTS,
+    SETTINGS,
+    GIVEN_VALUES,
+    SHARED_VALUES,
+  ].flat();
+  const all = [...new Set([...words, ...BUILT_IN.playbooks.map(({ id }) => id)])];
+  expect(all).toContain("unless");
+  expect(all.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
+});
+
+test("the manual's examples load", () => {
+  const examples = [...manual.matchAll(/```yaml\n([\s\S]*?)```/g)].map(([, text]) => text);
+  expect(examples.length).toBeGreaterThan(0);
+  expect(load(...examples).problems).toEqual([]);
+});

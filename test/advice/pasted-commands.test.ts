@@ -1,0 +1,104 @@
+// These tests copy commands out of rendered comments and run them.
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { directoryWith, runCli } from "../support/cli.js";
+import { BUILT_IN, commandsIn, comment, plan } from "../triage/plans.js";
+
+const ENV = { ...process.env, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_SYSTEM: "/dev/null" };
+const sh = (script, cwd) => spawnSync("sh", ["-c", script], { cwd, env: ENV, encoding: "utf8" });
+const needing = (...tools) => (tools.every((tool) => sh(`${tool} --version`).status === 0) ? test : test.skip);
+
+async function analyze(text) {
+  const { stdout } = await runCli(["analyze", "--json", "-"], { input: text });
+  return JSON.parse(stdout);
+}
+
+const SEGFAULT = "import ctypes\ndef read_null():\n    ctypes.string_at(0)\n";
+
+needing("gdb", "python3")("the backtrace command yields a file that analyze reads (needs gdb)", async () => {
+  const directory = directoryWith({ "train.py": `${SEGFAULT}read_null()\n` });
+  const report = "# Training dies\n```\n$ python3 train.py\nSegmentation fault (core dumped)\n```\n";
+  const first = await analyze(report);
+  expect(first.labels).toContain("needs backtrace");
+
+  sh(commandsIn(first.comment)[0], directory);
+  const second = await analyze(`${report}\n${readFileSync(join(directory, "crash.txt"), "utf8")}`);
+  expect(second.stack.some(({ module, function: name }) => /ffi/.test(`${module} ${name}`))).toBe(true);
+  expect(second.labels).toEqual(["crash"]);
+});
+
+needing("gdb", "python3")("the workers' command catches a forked child's crash (needs gdb)", async () => {
+  const directory = directoryWith({ "train.py": `${SEGFAULT}import os\nos.wait() if os.fork() else read_null()\n` });
+  sh(commandsIn(comment({ clues: { command: "python3 train.py", settings: ["workers"] } }))[0], directory);
+  const output = readFileSync(join(directory, "crash.txt"), "utf8");
+  expect(output).toContain("in read_null");
+  expect((await analyze(output)).crash.kind).toBe("segfault");
+});
+
+const UNBUILDABLE = 8;
+const PLANTED = 11;
+const ABORTS = 4;
+
+/** Sixteen commits, tagged v1.0.0 to v1.15.0. `condition` is C that says whether this run crashes. */
+function plantedRepository(condition) {
+  const directory = directoryWith();
+  sh("git init -q . && git config user.name Test && git config user.email test@example.com", directory);
+  for (let at = 0; at < 16; at++) {
+    let body = at >= PLANTED ? `if (${condition}) *(volatile int *)0 = 1;` : "";
+    if (at === UNBUILDABLE || at === UNBUILDABLE - 1) body = "does not compile";
+    if (at === ABORTS) body = "abort();";
+    const count = 'FILE *f = fopen("runs", "a"); fputc(1, f); long run = ftell(f); fclose(f);';
+    const source = `#include <stdio.h>\n#include <stdlib.h>\nint main(void) { ${count} ${body} return 0; } // ${at}\n`;
+    writeFileSync(join(directory, "main.c"), source);
+    sh(`git add . && git commit -qm "Change ${at}" && git tag v1.${at}.0`, directory);
+  }
+  return directory;
+}
+
+needing("cc", "git").each([
+  ["always", false, "1"],
+  ["one time in five", true, "run % 5 == 0"],
+])("the step script finds a commit that crashes %s (needs a C compiler)", (_name, flaky, condition) => {
+  const playbook = `
+    id: demo
+    name: Demo
+    runtime: native
+    packages: [demo]
+    values:
+      clone_url: ${plantedRepository(condition)}
+      good_commit: v{{good_release}}
+      bad_commit: v{{bad_release}}
+      build: cc -o repro main.c`;
+  const text = comment({
+    playbooks: [playbook],
+    environment: { packages: { demo: "1.15.0" } },
+    good: { demo: "1.0" },
+    clues: { flaky },
+  });
+  const directory = directoryWith();
+  const { stdout } = sh(commandsIn(text).at(-1), directory);
+  expect(stdout).toMatch(new RegExp(`is the first bad commit[\\s\\S]*Change ${PLANTED}\\b`));
+  expect(sh("git bisect log", join(directory, "bisect-src")).stdout).toContain("git bisect skip");
+});
+
+test("every playbook's commands are whole, and valid sh", () => {
+  const commands = new Set();
+  for (const { id, packages = ["demo"] } of BUILT_IN.playbooks) {
+    for (const os of ["linux", "macos"]) {
+      for (const kind of ["segfault", "gpu-fault", "illegal-instruction"]) {
+        for (const version of ["0.1.0", "99.0.0"]) {
+          const environment = { os, cuda: "12.4", packages: { [packages[0]]: version } };
+          const text = plan({ kind, environment, config: { ecosystem: id } }).comment;
+          expect(text).toContain("**Next:**");
+          expect(text).not.toMatch(/\{\{|undefined/);
+          for (const command of commandsIn(text)) commands.add(command);
+        }
+      }
+    }
+  }
+  const stepScripts = [...commands].flatMap((command) => /<<'END'\n([\s\S]*)\nEND/.exec(command)?.[1] ?? []);
+  const checked = spawnSync("sh", ["-n"], { input: [...commands, ...stepScripts].join("\n"), encoding: "utf8" });
+  expect(checked).toMatchObject({ status: 0, stderr: "" });
+});

@@ -1,0 +1,147 @@
+import { describe, expect, test } from "@jest/globals";
+import { commandsIn, comment, FULL_TRACE, frame, matchOf, traceOf, visible } from "../triage/plans.js";
+
+const using = (packages, rest = {}) => ({ environment: { python: "3.12.1", packages, ...rest } });
+const nextCommand = (given) => commandsIn(visible(comment(given)))[0];
+const bisectTitle = (given) => /Bisect: (.*)<\/summary>/.exec(comment(given))?.[1];
+
+describe("the ecosystem", () => {
+  const both = using({ torch: "2.6.0", tensorflow: "2.18.0", vllm: "0.8.0" });
+  const inTorch = traceOf([frame("at::native::add", "libtorch_cpu.so")]);
+
+  test.each([
+    ["the config", { ...both, repository: "pytorch/pytorch", config: { ecosystem: "jax" } }, "jaxlib"],
+    ["the repository", { ...both, repository: "tensorflow/tensorflow", trace: inTorch }, "TensorFlow"],
+    ["the stack", { ...both, trace: inTorch }, "PyTorch"],
+    ["the title", { ...both, title: "TensorFlow dies" }, "TensorFlow"],
+    ["a project above its base", { ...both, trace: inTorch, text: "from vllm import LLM" }, "vLLM"],
+    ["the repository's own package", { ...using({ torch: "2.6.0", ripple: "1.0" }), repository: "a/ripple" }, "ripple"],
+    ["the report, when the config names nothing", { ...both, trace: inTorch, config: { ecosystem: "x" } }, "PyTorch"],
+  ])("comes from %s", (_name, given, name) => {
+    expect(bisectTitle(given)).toBe(`did an earlier ${name} work?`);
+  });
+
+  const own = (parent, id = "demo") =>
+    `{ id: ${id}, name: Demo, extends: ${parent}, narrow: [{ id: safe, text: Run safely., env: { SAFE: 1 } }] }`;
+
+  test("may be a repository's playbook that builds on a built-in one", () => {
+    const text = comment({ playbooks: [own("pytorch")], config: { ecosystem: "demo" } });
+    expect(text).toContain("SAFE=1 python repro.py");
+    expect(text).toContain("git clone https://github.com/pytorch/pytorch");
+  });
+
+  test.each([
+    ["a missing parent", [own("gone")]],
+    ["a cycle", [own("other"), own("demo", "other")]],
+  ])("survives %s", (_name, playbooks) => {
+    expect(comment({ playbooks, config: { ecosystem: "demo" } })).toMatch(/gdb -q[\s\S]*SAFE=1 python repro.py/);
+  });
+
+  test("a value that refers to itself drops only its step", () => {
+    const looped = '{ id: demo, name: D, values: { a: "{{a}}" }, ask: [{ id: x, text: "Loop {{a}}" }] }';
+    const text = comment({ playbooks: [looped], config: { ecosystem: "demo" } });
+    expect(text).toContain("gdb -q");
+    expect(text).not.toContain("Loop");
+  });
+});
+
+describe("the first command", () => {
+  const fault = (environment, tried = []) => ({ kind: "gpu-fault", environment, clues: { tried }, text: "python" });
+
+  test.each([
+    ["Linux", {}, /^gdb .* repro\.py > crash\.txt 2>&1$/],
+    ["macOS", { environment: { os: "macos", python: "3.12" } }, /^lldb .*\$\(python3 /],
+    ["Windows", { environment: { os: "windows", python: "3.12" } }, /cdb\.exe" .* python repro\.py$/],
+    ["Android", { environment: { os: "android" } }, /^adb logcat/],
+    ["a native program", { environment: {}, clues: { command: "./solver -n 3" } }, /--args \.\/solver -n 3 >/],
+    ["Julia", { text: "julia> f()" }, /^julia --project repro\.jl > crash\.txt/],
+    ["workers", { clues: { settings: ["workers"] } }, /^ulimit -c unlimited\nPYTHONFAULTHANDLER=1 /],
+    ["Python 2's workers", { environment: { python: "2.7.5" }, clues: { settings: ["workers"] } }, /^gdb /],
+    ["an illegal instruction", { kind: "illegal-instruction" }, /x\/i \$pc/],
+    ["a CUDA fault", fault({ cuda: "12.4" }), /^CUDA_LAUNCH_BLOCKING=1 python/],
+    ["one on Windows", fault({ cuda: "12.4", os: "windows" }), /^cmd \/c "set CUDA_LAUNCH_BLOCKING=1&& python/],
+    ["one already synchronised", fault({ cuda: "12.4" }, ["launch-blocking"]), /^compute-sanitizer /],
+    ["an old toolkit", fault({ cuda: "10.1" }, ["launch-blocking"]), /^cuda-memcheck /],
+    ["a ROCm fault", fault({ rocm: "6.2" }), /^AMD_SERIALIZE_KERNEL=3 /],
+    ["a bus error with a trace", { kind: "bus-error", trace: FULL_TRACE }, /^df -h \/dev\/shm/],
+  ])("fits %s", (_name, given, command) => {
+    expect(nextCommand(given)).toMatch(command);
+  });
+
+  test.each([
+    ["CUDA_VISIBLE_DEVICES=0 python3 ./train.py --lr 0.1", "train.py --lr 0.1"],
+    ["pytest tests/test_a.py::test_b", "-m pytest tests/test_a.py::test_b"],
+    ["python train.py --name $(id); echo", "train.py YOUR_ARGUMENTS"],
+    ["python train.py --api-key abc", "train.py YOUR_ARGUMENTS"],
+    ["python -m pip install something", "repro.py"],
+    ["python ../../elsewhere.py", "repro.py"],
+    ["rm -rf data", "repro.py"],
+  ])("takes from `%s` only what is plain", (command, script) => {
+    expect(nextCommand({ clues: { command } })).toContain(`executable)')" ${script} > crash.txt`);
+  });
+});
+
+describe("the steps", () => {
+  test.each([
+    ["an import", { phase: "import" }, /import order, a clean environment/],
+    ["the exit", { phase: "exit" }, /os\._exit\(0\)/],
+    ["threads", { clues: { settings: ["threads"] } }, /from a single thread/],
+    ["a notebook", { clues: { settings: ["notebook"] } }, /notebook's cells/],
+    ["a server", { clues: { settings: ["server"] } }, /repeat the request/],
+    ["a missing script", { clues: { hasRepro: false } }, /shortest script/],
+    ["missing symbols", { trace: traceOf([frame(null), frame(null), frame(null)]) }, /from source with `-g`/],
+    ["TensorFlow 1", using({ tensorflow: "1.8.0" }), /tf\.ConfigProto/],
+    ["TensorFlow 2", using({ tensorflow: "2.18.0" }), /tf\.config\.threading/],
+  ])("have their own advice for %s", (_name, given, advice) => {
+    expect(comment(given)).toMatch(advice);
+  });
+
+  test("leave out what the thread holds and what was tried", () => {
+    const given = { ...using({ torch: "2.6.0" }, { cuda: "12.4" }), text: "torch.compile(model)" };
+    expect(comment(given)).toContain("Narrow it down: CPU only, one thread, no <code>torch.compile</code>");
+    const text = comment({ ...given, trace: FULL_TRACE, clues: { tried: ["cpu-only", "one-thread", "no-compile"] } });
+    expect(text).not.toMatch(/gdb|VISIBLE_DEVICES|NUM_THREADS|COMPILE_DISABLE|collect_env|shortest script/);
+    expect(visible(text)).toContain("**Next:**");
+  });
+});
+
+describe("the bisection", () => {
+  test("climbs from releases through nightlies to source, with real tags", () => {
+    const text = comment({ ...using({ torch: "2.7.1+cu126" }), good: { torch: "2.5" } });
+    expect(text).toMatch(/Releases[\s\S]*whl\/nightly[\s\S]*git bisect start v2\.7\.1 v2\.5\.0 /);
+  });
+
+  test("skips the releases between neighbours", () => {
+    const text = comment({ ...using({ jaxlib: "0.1.44" }), good: { jaxlib: "0.1.43" } });
+    expect(text).toContain("Bisect: jaxlib 0.1.43 (good) to 0.1.44 (bad)");
+    expect(text).not.toMatch(/Releases|Nightlies/);
+  });
+
+  test("begins with finding a good version", () => {
+    expect(comment(using({ torch: "2.6.0" }))).toContain('pip install "torch<2.6.0"');
+  });
+
+  test("invents no tag for a nightly", () => {
+    expect(comment(using({ torch: "2.8.0.dev20250401" }))).toContain("git bisect start BAD GOOD");
+  });
+
+  test("follows the package that changed", () => {
+    const given = { ...using({ torch: "2.6.0", ripple: "3.0" }), good: { ripple: "2.0" }, title: "PyTorch dies" };
+    expect(comment(given)).toContain('pip install "ripple==VERSION"');
+    expect(comment(given)).not.toContain("pytorch/pytorch");
+  });
+
+  test("starts at the fix of a crash that has come back", () => {
+    const version = { package: "torch", reported: "2.6.0", standing: "fixed", fixedIn: "2.2.1" };
+    const matches = [matchOf({}, { confidence: "possible", version })];
+    expect(bisectTitle({ ...using({ torch: "2.6.0" }), matches })).toBe("PyTorch 2.2.1 (good) to 2.6.0 (bad)");
+  });
+
+  test("repeats a flaky crash often enough", () => {
+    expect(comment({ clues: { flaky: true } })).toContain("runs=24");
+  });
+
+  test("is left out where the signature blames the set-up", () => {
+    expect(bisectTitle({ matches: [matchOf({ bisect: false })] })).toBeUndefined();
+  });
+});
