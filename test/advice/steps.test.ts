@@ -63,7 +63,11 @@ describe("the first command", () => {
     ["one already synchronised", fault({ cuda: "12.4" }, ["launch-blocking"]), /^compute-sanitizer /],
     ["an old toolkit", fault({ cuda: "10.1" }, ["launch-blocking"]), /^cuda-memcheck /],
     ["a ROCm fault", fault({ rocm: "6.2" }), /^AMD_SERIALIZE_KERNEL=3 /],
-    ["a bus error with a trace", { kind: "bus-error", trace: FULL_TRACE }, /^df -h \/dev\/shm/],
+    [
+      "a bus error with a trace",
+      { ...using({ torch: "2.6.0" }), kind: "bus-error", trace: FULL_TRACE },
+      /^df -h \/dev\/shm/,
+    ],
   ])("fits %s", (_name, given, command) => {
     expect(nextCommand(given)).toMatch(command);
   });

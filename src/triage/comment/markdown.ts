@@ -12,7 +12,7 @@ const INVISIBLE = /[\s\p{Cc}\p{Cf}]+/gu;
 const BREAK = "&#8203;";
 
 /** What prose keeps as it is: a code span, an escaped backtick or backslash, and an address. */
-const VERBATIM = /(?<!`)(`{1,3})(?!`).*?(?<!`)\1(?!`)|\\[`\\]|<?https?:\/\/[\w./~%+=?&#:-]+>?/g;
+const VERBATIM = /(?<!`)(`{1,3})(?!`).*?(?<!`)\1(?!`)|\\[`\\]|<?https?:\/\/[\w./~%+=?&#:-]*[\w/]>?/g;
 const GITHUB_THREAD = /^https?:\/\/(?:www\.)?github\.com(?=\/[^/]+\/[^/]+\/(?:issues|pull|discussions|commit)\/)/i;
 const FENCED_BLOCK = /^ {0,3}```(\w*)\n([\s\S]*?)\n {0,3}```$/m;
 
@@ -35,7 +35,7 @@ export function codeBlock(text: string, language: string): string {
 
 /** A code block of text made from a report. */
 export function quoteBlock(text: string, language: string): string {
-  return codeBlock(redact(text), language);
+  return codeBlock(redact(text).replace(/\p{Bidi_Control}/gu, ""), language);
 }
 
 /** A maintainer's Markdown, kept from pinging anyone, leaving backlinks, or opening anything that it does not close. */
@@ -55,7 +55,10 @@ export function inlineProse(markdown: string): string {
   let end = 0;
   for (const { 0: kept, index } of text.matchAll(VERBATIM)) {
     result += defuse(text.slice(end, index));
-    result += /^<?http/.test(kept) ? withoutBacklink(kept.replace(/^<|>$/g, "")) : kept;
+    const url = /^<?(http.*?)>?$/.exec(kept)?.[1];
+    const isLinkTarget = result.endsWith("](") && text[index + kept.length] === ")";
+    if (url) result += isLinkTarget ? withoutBacklink(url) : link(url);
+    else result += kept;
     end = index + kept.length;
   }
   return result + defuse(text.slice(end));
