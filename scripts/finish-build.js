@@ -1,8 +1,11 @@
-// Runs after tsc: makes the bin executable and precompiles the built-in library.
-import { chmodSync, rmSync } from "node:fs";
+// Runs after tsc: does the parts of the build that are not compiling.
+import { chmodSync, cpSync, rmSync } from "node:fs";
 import { precompileBuiltInLibrary } from "../dist/rules/built-in.js";
 
-chmodSync(new URL("../dist/cli/main.js", import.meta.url), 0o755);
+const at = (path) => new URL(`../${path}`, import.meta.url);
+
+chmodSync(at("dist/cli/main.js"), 0o755);
+cpSync(at("src/history/page/assets"), at("dist/history/page/assets"), { recursive: true });
 // The loaders may have changed although the YAML has not.
-rmSync(new URL("../dist/rules/built-in.json", import.meta.url), { force: true });
+rmSync(at("dist/rules/built-in.json"), { force: true });
 await precompileBuiltInLibrary();

@@ -1,39 +1,36 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { createReadStream, existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../files/decode.js";
 import type { PastIssue } from "../issues/past-issue.js";
-import { threadOfText } from "../report/thread.js";
+import { readIssueFile } from "../issues/read-file.js";
+import type { Reference } from "./github-inputs.js";
 
-/** The issues in text files, exports and references, in order, one at a time. Throws `InputError`. */
-export async function* readInputs(inputs: string[]): AsyncGenerator<PastIssue> {
-  for (const input of inputs) {
-    const bytes = readFileSync(input === "-" ? 0 : input);
-    const text = String(input.endsWith(".gz") ? gunzipSync(bytes) : bytes);
-    if (!/\.jsonl/.test(input)) {
-      yield { thread: threadOfText(text), url: null, state: null, createdAt: null, labels: [] };
-      continue;
-    }
-    for (const line of text.split("\n").filter(Boolean)) {
-      const issue = JSON.parse(line);
-      const comments = (issue.comments ?? []).map((comment: { user?: { login?: string }; body: string }) => ({
-        author: comment.user?.login ?? comment.user ?? null,
-        body: comment.body,
-      }));
-      const repository = /github\.com\/([^/]+\/[^/]+)/.exec(issue.html_url ?? "")?.[1] ?? null;
-      const thread = {
-        number: Number(issue.number),
-        repository,
-        title: issue.title,
-        body: issue.body ?? "",
-        author: issue.user?.login ?? null,
-        comments,
-      };
-      yield {
-        thread,
-        url: issue.html_url ?? null,
-        state: issue.state ?? null,
-        createdAt: issue.created_at ?? null,
-        labels: [],
-      };
-    }
+const SHORT_REFERENCE = /^(?<repository>[a-z\d][\w-]*\/[\w.-]+)(?:#(?<number>\d+))?$/i;
+const URL_REFERENCE =
+  /^(?<origin>https?:\/\/[^/]+)\/(?<repository>[\w-]+\/[\w.-]+)(?:\/(?:issues|pull)\/(?<number>\d+))?\/?(?:[?#].*)?$/;
+const FILE_NAME = /\.(?:md|txt|log|out|ips|jsonl?|ndjson|gz)$/i;
+
+/**
+ * The issues in text files, exports and references, in order, one at a time. Throws `InputError`.
+ * A repository's issues are also written to `save`, as an export.
+ */
+export async function* readInputs(inputs: string[], { save }: { save?: string } = {}): AsyncGenerator<PastIssue> {
+  const references = inputs.map(referenceIn);
+  if (save && references.filter((reference) => reference && !reference.number).length !== 1) {
+    throw new InputError("--save needs exactly one `owner/repo` among the inputs");
   }
+  for (const [index, input] of inputs.entries()) {
+    const reference = references[index];
+    if (reference) yield* (await import("./github-inputs.js")).readFromGitHub(input, reference, save);
+    else if (input === "-") yield* readIssueFile(process.stdin, "stdin");
+    else yield* readIssueFile(createReadStream(input, { highWaterMark: 1 << 18 }), input);
+  }
+}
+
+/** A mistyped path must end as "no such file", and not as a question to GitHub. */
+function referenceIn(input: string): Reference | null {
+  const { origin, repository, number } = (URL_REFERENCE.exec(input) ?? SHORT_REFERENCE.exec(input))?.groups ?? {};
+  if (!repository || existsSync(input)) return null;
+  const looksLocal = !origin && !number && (FILE_NAME.test(input) || existsSync(dirname(input)));
+  return looksLocal ? null : { origin, repository, number };
 }

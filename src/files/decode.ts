@@ -1,23 +1,45 @@
+import { TextDecoder } from "node:util";
+
 /** Input that cannot be used. The message names the file and the cause, and is all that a user needs to see. */
 export class InputError extends Error {}
 
-const SNIFFED_BYTES = 4096;
+const CAUSES: Record<string, string> = {
+  ENOENT: "no such file or directory",
+  EISDIR: "this is a directory, not a file",
+  ENOTDIR: "this is not a directory",
+  EACCES: "permission denied",
+  Z_BUF_ERROR: "the gzip data ends early",
+  Z_DATA_ERROR: "the gzip data is damaged",
+};
+
+/** Names the file in a system error about it. Any other error is returned as it is. */
+export function asInputError(error: unknown, name: string): unknown {
+  const { errno, code, message } = error as NodeJS.ErrnoException;
+  return errno === undefined ? error : new InputError(`${name}: ${CAUSES[code ?? ""] ?? message}`);
+}
+
+export const SNIFFED_BYTES = 4096;
 
 /** Text as people save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array, name: string): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (looksBinary(text.slice(0, SNIFFED_BYTES))) {
-    throw new InputError(`${name}: this is a binary file; give the text of the report or log`);
+  return decoderFor(bytes, name).decode(bytes);
+}
+
+/** The decoder for a file that starts with these bytes. */
+export function decoderFor(start: Uint8Array, name: string): TextDecoder {
+  const head = start.subarray(0, SNIFFED_BYTES);
+  const encoding = encodingOf(head);
+  if (looksBinary(new TextDecoder(encoding).decode(head))) {
+    throw new InputError(`${name}: this is a binary file, not text`);
   }
-  return text;
+  return new TextDecoder(encoding);
 }
 
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // Without a mark, UTF-16 shows as a zero in every other byte.
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  const zeros = (parity: number) => head.filter((byte, at) => byte === 0 && at % 2 === parity).length / head.length;
+  const zeros = (parity: number) => bytes.filter((byte, at) => byte === 0 && at % 2 === parity).length / bytes.length;
   if (zeros(1) > 0.3 && zeros(0) < 0.05) return "utf-16le";
   if (zeros(0) > 0.3 && zeros(1) < 0.05) return "utf-16be";
   return "utf-8";

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "./decode.js";
+import { asInputError, decodeText, InputError } from "./decode.js";
+import type { Problem } from "./problem.js";
 
 /** A file's text, from a disk or from GitHub. */
 export interface SourceFile {
@@ -8,18 +9,51 @@ export interface SourceFile {
   text: string;
 }
 
+export const MAX_SOURCE_BYTES = 256 * 1024;
+export const TOO_LARGE = `the file is larger than ${MAX_SOURCE_BYTES / 1024} KiB`;
+
 export function isYamlPath(path: string): boolean {
   return /\.ya?ml$/i.test(path);
 }
 
 export function readSourceFile(path: string): SourceFile {
-  return { path, text: decodeText(readFileSync(path), path) };
+  try {
+    if (statSync(path).size > MAX_SOURCE_BYTES) throw new InputError(`${path}: ${TOO_LARGE}`);
+    return { path, text: decodeText(readFileSync(path), path) };
+  } catch (error) {
+    throw asInputError(error, path);
+  }
 }
 
-/** Every YAML file below a directory, in a stable order. */
+/** Every YAML file below a directory, in a stable order. One that cannot be read does not hide the others. */
+export function readYamlDirectory(directory: string): { files: SourceFile[]; unreadable: Problem[] } {
+  const files: SourceFile[] = [];
+  const unreadable: Problem[] = [];
+  for (const name of namesBelow(directory).filter(isYamlPath).sort()) {
+    const path = join(directory, name);
+    try {
+      files.push(readSourceFile(path));
+    } catch (error) {
+      unreadable.push(unreadableFile(path, error));
+    }
+  }
+  return { files, unreadable };
+}
+
+/** Turns the `InputError` about a whole file into a problem on its first line. */
+export function unreadableFile(path: string, error: unknown): Problem {
+  if (!(error instanceof InputError)) throw error;
+  return { path, line: 1, column: 1, message: error.message.replace(`${path}: `, "") };
+}
+
+function namesBelow(directory: string): string[] {
+  try {
+    return readdirSync(directory, { recursive: true, encoding: "utf8" });
+  } catch (error) {
+    throw asInputError(error, directory);
+  }
+}
+
 export function readYamlFiles(directory: string): SourceFile[] {
-  return readdirSync(directory, { recursive: true, encoding: "utf8" })
-    .filter(isYamlPath)
-    .sort()
-    .map((name) => readSourceFile(join(directory, name)));
+  return readYamlDirectory(directory).files;
 }

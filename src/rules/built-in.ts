@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../files/decode.js";
 import { formatProblem } from "../files/problem.js";
-import { readYamlFiles } from "../files/source-file.js";
+import { readYamlDirectory } from "../files/source-file.js";
 import type { Library } from "./rules.js";
 
 const shipped = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -22,8 +22,8 @@ export async function precompileBuiltInLibrary(): Promise<void> {
 }
 
 async function compile(): Promise<{ digest: string; library: Library }> {
-  const signatureFiles = readYamlFiles(BUILT_IN_SIGNATURES);
-  const playbookFiles = readYamlFiles(BUILT_IN_PLAYBOOKS);
+  const signatureFiles = readYamlDirectory(BUILT_IN_SIGNATURES).files;
+  const playbookFiles = readYamlDirectory(BUILT_IN_PLAYBOOKS).files;
   const hash = createHash("sha256");
   for (const { text } of [...signatureFiles, ...playbookFiles]) hash.update(text);
   const digest = hash.digest("hex");

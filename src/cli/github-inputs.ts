@@ -1,0 +1,94 @@
+import { closeSync, openSync, renameSync, writeSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { asInputError, InputError } from "../files/decode.js";
+import { type Answer, type Api, apiUrlFrom, apiWithToken, webUrlOf } from "../github/api.js";
+import { withAttachments } from "../github/attachments/read.js";
+import { GitHubError, hasStatus, MOVED } from "../github/errors.js";
+import type { Issue } from "../github/issue/shapes.js";
+import { withRetries } from "../github/retry.js";
+import { firstPageOfIssues, isPersonsIssue, listComments, pastIssueWith } from "../github/tracker.js";
+import type { PastIssue } from "../issues/past-issue.js";
+import { readReport } from "../report/read.js";
+import type { Thread } from "../report/thread.js";
+
+export interface Reference {
+  /** The site, where the reference is a URL. */
+  origin: string | undefined;
+  repository: string;
+  /** Absent for a whole repository. */
+  number: string | undefined;
+}
+
+/** The hourly quota refills within this time. */
+const PATIENCE_MS = 3_700_000;
+
+const isCrash = (thread: Thread) => readReport(thread).crash !== null;
+
+/** One issue with its comments and attachments, or all of a repository's issues. */
+export async function* readFromGitHub(input: string, reference: Reference, save?: string): AsyncGenerator<PastIssue> {
+  const apiUrl = apiUrlFrom(process.env);
+  if (reference.origin && reference.origin !== webUrlOf(apiUrl)) {
+    throw new InputError(`${input}: this is not on ${webUrlOf(apiUrl)}; set GITHUB_API_URL to that site's API`);
+  }
+  const once = apiWithToken(apiUrl, process.env.GITHUB_TOKEN || undefined);
+  const api: Api = (...call) => withRetries(() => once(...call), { patienceMs: PATIENCE_MS, onWait: console.error });
+  try {
+    if (reference.number) yield await readIssue(api, apiUrl, reference, input);
+    else yield* readTracker(api, reference.repository, save);
+  } catch (error) {
+    throw error instanceof GitHubError ? new InputError(`${input}: ${causeOf(error, reference)}`) : error;
+  }
+}
+
+async function readIssue(api: Api, apiUrl: string, { repository, number }: Reference, input: string) {
+  const { data: issue } = await api<Issue>("GET", `/repos/${repository}/issues/${number}`);
+  if (issue.pull_request) throw new InputError(`${input}: this is a pull request, not an issue`);
+  const past = pastIssueWith(repository, issue, await listComments(api, repository, issue.number));
+  const { thread, unread } = await withAttachments(past.thread, { apiUrl, privateRepository: false, isCrash });
+  for (const { name, reason } of unread) console.error(`${input}: ${name} was not read (${reason})`);
+  return { ...past, thread };
+}
+
+/** Comments cost a call an issue, so only crash reports get theirs. */
+async function* readTracker(api: Api, repository: string, save?: string): AsyncGenerator<PastIssue> {
+  const saved = save ? exportFile(save) : null;
+  for (let page: string | null = firstPageOfIssues(repository); page; ) {
+    const answer: Answer<Issue[]> = await api("GET", page);
+    for (const issue of answer.data.filter(isPersonsIssue)) {
+      const wanted = issue.comments > 0 && isCrash(pastIssueWith(repository, issue, []).thread);
+      const comments = wanted ? await listComments(api, repository, issue.number) : [];
+      saved?.add({ ...issue, comments });
+      yield pastIssueWith(repository, issue, comments);
+    }
+    page = answer.next;
+  }
+  saved?.finish();
+}
+
+/** Written under another name first, so that a run that breaks off does not destroy an earlier export. */
+function exportFile(path: string): { add(issue: object): void; finish(): void } {
+  const partial = `${path}.partial`;
+  let file: number;
+  try {
+    file = openSync(partial, "w");
+  } catch (error) {
+    throw asInputError(error, path);
+  }
+  return {
+    add(issue) {
+      const line = Buffer.from(`${JSON.stringify(issue)}\n`);
+      writeSync(file, /\.gz$/i.test(path) ? gzipSync(line) : line);
+    },
+    finish() {
+      closeSync(file);
+      renameSync(partial, path);
+    },
+  };
+}
+
+function causeOf(error: GitHubError, { number }: Reference): string {
+  if (hasStatus(error, ...MOVED)) return "it was renamed or transferred; give its new name";
+  if (hasStatus(error, 401)) return "GitHub does not accept GITHUB_TOKEN";
+  if (!hasStatus(error, 404, 410)) return error.message;
+  return `no such ${number ? "issue" : "file or repository"}; a private repository needs GITHUB_TOKEN`;
+}

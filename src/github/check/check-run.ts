@@ -1,0 +1,46 @@
+import type { Api } from "../api.js";
+import type { Verdict } from "./verdict.js";
+
+const NAME = "crash-triage";
+const ANNOTATIONS_PER_CALL = 50;
+/** Each further batch is a paced write, and nobody reads this many. */
+const MAX_ANNOTATIONS = 500;
+
+/** Annotations can only be appended, so each attempt makes a fresh run. */
+export async function publishCheckRun(
+  api: Api,
+  repository: string,
+  { sha, pull }: { sha: string; pull: number | null },
+  { title, summary, problems }: Verdict,
+): Promise<void> {
+  const annotations = problems.slice(0, MAX_ANNOTATIONS).map(({ path, line, column, message }) => ({
+    path,
+    start_line: line,
+    end_line: line,
+    start_column: column,
+    end_column: column,
+    annotation_level: "failure",
+    message: message.slice(0, 4000),
+  }));
+  const output = (from: number) => ({ title, summary, annotations: annotations.slice(from, from + ANNOTATIONS_PER_CALL) });
+
+  const { data: run } = await api<{ id: number }>("POST", `/repos/${repository}/check-runs`, {
+    name: NAME,
+    head_sha: sha,
+    // A re-run's event does not name a fork's pull request.
+    external_id: pull === null ? undefined : String(pull),
+    status: "completed",
+    conclusion: problems.length > 0 ? "failure" : "success",
+    output: output(0),
+  });
+  for (let from = ANNOTATIONS_PER_CALL; from < annotations.length; from += ANNOTATIONS_PER_CALL) {
+    await api("PATCH", `/repos/${repository}/check-runs/${run.id}`, { output: output(from) });
+  }
+}
+
+/** The pull request that our earlier run on a commit was for. */
+export async function pullOfEarlierRun(api: Api, repository: string, sha: string): Promise<number | null> {
+  const path = `/repos/${repository}/commits/${sha}/check-runs?check_name=${NAME}`;
+  const { data } = await api<{ check_runs: { external_id?: string | null }[] }>("GET", path);
+  return data.check_runs.map((run) => Number(run.external_id)).find((number) => number > 0) ?? null;
+}

@@ -1,0 +1,84 @@
+import { formatProblem, type Problem } from "../../files/problem.js";
+import { backtest } from "../../history/backtest.js";
+import { backtestMarkdown } from "../../history/backtest-markdown.js";
+import type { PastIssue } from "../../issues/past-issue.js";
+import { builtInLibrary } from "../../rules/built-in.js";
+import { loadRules } from "../../rules/load.js";
+import { checkSignatures } from "../../signatures/check.js";
+import type { Api } from "../api.js";
+import { fetchRuleFiles } from "../rules/files.js";
+import type { Listing } from "../rules/listing.js";
+import { fetchLayers, ownersSources } from "../rules/repository-rules.js";
+
+const LISTED_PROBLEMS = 50;
+const PROBLEM_LENGTH = 400;
+
+export interface Verdict {
+  title: string;
+  /** Markdown. */
+  summary: string;
+  problems: Problem[];
+}
+
+export interface Change {
+  /** Absent where there is nothing to compare with. */
+  before?: Listing;
+  after: Listing;
+  /** Where `after`'s objects can be read. */
+  source: string;
+}
+
+/** Validates the changed rules and runs their examples. With `history` it also shows what the change gains and loses. */
+export async function judgeChange(
+  api: Api,
+  repository: string,
+  change: Change,
+  history?: () => AsyncIterable<PastIssue>,
+): Promise<Verdict> {
+  const builtIn = await builtInLibrary();
+  const inherited = await fetchLayers(api, await ownersSources(api, repository));
+  const files = await fetchRuleFiles(api, change.source, change.after);
+  const after = loadRules(builtIn, [...inherited, files]);
+  const checked = checkSignatures(files.signatures);
+
+  // The owner's files have the same paths as ours, and their faults are not this change's.
+  const theirs = new Set(loadRules(builtIn, inherited).problems.map(formatProblem));
+  const own = after.problems.filter((problem) => !theirs.has(formatProblem(problem)));
+  const problems = [...new Map([...own, ...checked.problems].map((found) => [formatProblem(found), found])).values()];
+  if (problems.length > 0) return { title: count(problems.length, "problem"), summary: listOf(problems), problems };
+
+  const valid = [
+    `${count(checked.signatures.length, "signature")} with ${count(checked.examples, "example")}`,
+    ...(files.playbooks.length > 0 ? [count(files.playbooks.length, "playbook")] : []),
+    ...(files.config ? [`the config (\`${after.rules.config.mode}\` mode)`] : []),
+  ];
+  const verdict = { title: "No problems", summary: `Checked ${valid.join(", ")}.`, problems };
+  if (!history || !change.before) return verdict;
+
+  const before = loadRules(builtIn, [...inherited, await fetchRuleFiles(api, repository, change.before)]);
+  const result = await backtest(history(), before.rules, after.rules);
+  const loose = result.signatures.some(({ unrelated }) => unrelated.length > 0);
+  return {
+    title: loose ? "Valid, but a signature matches unrelated stacks" : verdict.title,
+    summary: `${verdict.summary}\n\n${backtestMarkdown(result)}`,
+    problems,
+  };
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** A fork wrote these paths and values, so they go in an indented block, which nothing can close. */
+function listOf(problems: Problem[]): string {
+  const lines = problems
+    .slice(0, LISTED_PROBLEMS)
+    .map((problem) => `    ${formatProblem(problem).replace(/\s+/g, " ").slice(0, PROBLEM_LENGTH)}`);
+  const more = problems.length - lines.length;
+  return [
+    "The App skips a file that has a problem, and writes nothing while its config is broken.",
+    lines.join("\n"),
+    ...(more > 0 ? [`And ${more} more.`] : []),
+    "To check signatures before you push, run `crash-triage signatures test`.",
+  ].join("\n\n");
+}

@@ -1,0 +1,76 @@
+import { draftSignature } from "../../signatures/draft.js";
+import { planFor } from "../../triage/plan.js";
+import { lastAccepted } from "./commands.js";
+import { MUTED_COMMENT, maintainerAnswered, NO_CRASH_COMMENT, sameText } from "./comment.js";
+import type { IssueApi } from "./issue-api.js";
+import { hasAnyLabel, type LabelChanges, labelChanges, labelHistory, labelsOfRules } from "./labels.js";
+import type { Shell } from "./shell.js";
+import type { Situation } from "./situation.js";
+import { type Withdrawals, withdrawalsOf, withRecordOf } from "./withdrawals.js";
+
+/** The writes that would make an issue agree with its Plan, as far as people allow. */
+export interface Decision {
+  /** Our comment's new text; null to leave it as it is, or absent. */
+  comment: string | null;
+  labels: LabelChanges;
+  withdrawals: Withdrawals;
+  /** Why we hold back, for the log. */
+  restraint: string | null;
+}
+
+/** The id of the newest comment that asks us to speak, or 0. */
+export function latestRequest({ commands }: Situation): number {
+  return lastAccepted(commands, "retriage", "draft")?.comment.id ?? 0;
+}
+
+export async function decide(shell: Shell, api: IssueApi, situation: Situation): Promise<Decision> {
+  const { issue, commands, diagnosis, unread } = situation;
+  const [ours] = situation.ours;
+  const matchIds = diagnosis.matches.map(({ signature }) => signature.id);
+  const withdrawals = withdrawalsOf(commands, ours?.body ?? "", matchIds);
+  const edit = (text: string) => {
+    const body = withRecordOf(withdrawals, text);
+    return ours && !sameText(ours.body, body) ? body : null;
+  };
+  const holdBack = (restraint: string, comment: string | null = null): Decision => {
+    return { comment, labels: { add: [], remove: [] }, withdrawals, restraint };
+  };
+
+  if (lastAccepted(commands, "mute", "unmute")?.name === "mute") return holdBack("muted", edit(MUTED_COMMENT));
+  if (!diagnosis.crash) {
+    if (!ours && !hasAnyLabel(issue, labelsOfRules(shell.rules))) return holdBack("not a crash");
+    // The crash may be in the very file that we could not fetch this time.
+    if (unread.some(({ reason }) => reason === "failed")) return holdBack("an attachment failed to load");
+  }
+  if (!ours && !latestRequest(situation) && !lastAccepted(commands, "wrong")) {
+    if (issue.state === "closed") return holdBack("closed");
+    // GitHub gives an issue's time in whole seconds.
+    if (Date.parse(issue.created_at) + 999 < (await shell.watchedSince())) return holdBack("older than the installation");
+  }
+
+  const history = labelHistory(await api.events(), shell.self);
+  const commenting = diagnosis.crash !== null && shell.rules.config.mode !== "label";
+  const restraint = commenting && !ours ? await reasonNotToSpeak(shell, api, situation) : null;
+  const plan = planFor(diagnosis, shell.rules, {
+    similar: commenting && !restraint ? await shell.similarTo(issue.number, diagnosis) : [],
+    removedLabels: history.removedByOthers,
+    withdrawn: [...withdrawals.values()].filter((id) => id !== null),
+    draft: lastAccepted(commands, "draft") && draftSignature(diagnosis.report),
+    unread,
+  });
+
+  let comment = diagnosis.crash ? null : edit(NO_CRASH_COMMENT);
+  if (plan.comment && !restraint) comment = ours ? edit(plan.comment) : withRecordOf(withdrawals, plan.comment);
+  return { comment, labels: labelChanges(issue, plan.labels, history, shell.rules), withdrawals, restraint };
+}
+
+async function reasonNotToSpeak(shell: Shell, api: IssueApi, situation: Situation): Promise<string | null> {
+  const { issue, comments } = situation;
+  const request = latestRequest(situation);
+  const obeyed = (await shell.memory?.recall(issue.number)) ?? null;
+  if (obeyed !== null) return request > obeyed ? null : "our comment was deleted";
+  if (request) return null;
+  if (issue.state === "closed") return "closed";
+  if (lastAccepted(situation.commands, "wrong")) return "a maintainer has answered";
+  return (await maintainerAnswered(api, issue, comments)) ? "a maintainer has answered" : null;
+}

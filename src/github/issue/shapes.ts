@@ -1,0 +1,32 @@
+// The parts of GitHub's answers that we read.
+
+export type User = { login: string; type?: string } | null;
+
+export type Issue = {
+  number: number;
+  title: string;
+  body: string | null;
+  user: User;
+  state: "open" | "closed";
+  locked?: boolean;
+  labels: { name: string }[];
+  /** How many. */
+  comments: number;
+  created_at: string;
+  html_url: string;
+  pull_request?: object;
+};
+
+export interface Comment {
+  id: number;
+  body?: string | null;
+  user: User;
+  author_association?: string;
+  reactions?: Record<string, unknown>;
+}
+
+export interface IssueEvent {
+  event: string;
+  actor: User;
+  label?: { name: string } | null;
+}

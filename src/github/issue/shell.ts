@@ -1,0 +1,30 @@
+import type { PastIssue } from "../../issues/past-issue.js";
+import type { Rules } from "../../rules/rules.js";
+import type { SimilarCrash } from "../../similarity/similar-crash.js";
+import type { Diagnosis } from "../../triage/diagnose.js";
+import type { Api, Repository } from "../api.js";
+
+/** What the App and the Action each provide for work on one repository's issues. */
+export interface Shell {
+  api: Api;
+  apiUrl: string;
+  repository: Repository;
+  /** The login that our writes appear under. */
+  self: string;
+  rules: Rules;
+  /** Labels known to exist in the repository. */
+  existingLabels: Set<string>;
+  /** Issues opened before this time, in ms, are left alone until someone asks. */
+  watchedSince(): Promise<number>;
+  /** Told of every issue that was read, crash or not. */
+  observe?(issue: PastIssue, diagnosis: Diagnosis): Promise<void>;
+  similarTo(number: number, diagnosis: Diagnosis): Promise<SimilarCrash[]>;
+  /** Without one, a deleted comment cannot be told from one that was never posted. */
+  memory?: CommentMemory;
+}
+
+export interface CommentMemory {
+  /** Null if we never commented on the issue; else the id of the last request to speak that we obeyed, or 0. */
+  recall(number: number): Promise<number | null>;
+  remember(number: number, requestId: number): Promise<void>;
+}

@@ -1,0 +1,88 @@
+import type { Match } from "../../signatures/match.js";
+import { isFinal, unless } from "../errors.js";
+import { isPersonsIssue } from "../tracker.js";
+import { acknowledge } from "./commands.js";
+import { type Decision, decide, latestRequest } from "./decide.js";
+import { IssueApi } from "./issue-api.js";
+import { changeLabels, hasAnyLabel, type LabelChanges } from "./labels.js";
+import type { Shell } from "./shell.js";
+import { readSituation, type Situation } from "./situation.js";
+
+/** What a run did, or in `shadow` mode would have done. Only `body` holds text from the issue. */
+export interface Outcome {
+  /** The issue was deleted, or is out of our reach. */
+  gone: boolean;
+  crash: string | null;
+  match: Match | null;
+  comment: "created" | "updated" | "none";
+  body: string | null;
+  labels: LabelChanges;
+  /** Signatures that a maintainer has just called wrong. */
+  withdrawn: string[];
+  restraint: string | null;
+  openedAt: string | null;
+}
+
+const NOTHING: Outcome = {
+  gone: false,
+  crash: null,
+  match: null,
+  comment: "none",
+  body: null,
+  labels: { add: [], remove: [] },
+  withdrawn: [],
+  restraint: null,
+  openedAt: null,
+};
+
+/** Makes an issue agree with its Plan. It reads before it writes, so running it again after any failure is safe. */
+export async function syncIssue(shell: Shell, number: number): Promise<Outcome> {
+  const api = new IssueApi(shell.api, shell.repository.name, number);
+  const issue = await unless([404, 410], api.get());
+  if (!issue) return { ...NOTHING, gone: true, restraint: "deleted" };
+  if (!isPersonsIssue(issue)) return { ...NOTHING, restraint: "not a person's issue" };
+
+  const situation = await readSituation(shell, api, issue);
+  const { crash, matches } = situation.diagnosis;
+  const seen = { ...NOTHING, crash: crash?.kind ?? null, openedAt: issue.created_at };
+  if (issue.locked) return { ...seen, restraint: "locked" };
+  if (hasAnyLabel(issue, shell.rules.config.skip_labels)) return { ...seen, restraint: "has a skip label" };
+
+  const decision = await decide(shell, api, situation);
+  const withdrawn = [...decision.withdrawals.values()];
+  const intended: Outcome = {
+    ...seen,
+    match: matches.find(({ signature }) => !withdrawn.includes(signature.id)) ?? null,
+    comment: decision.comment === null ? "none" : situation.ours.length > 0 ? "updated" : "created",
+    body: decision.comment,
+    labels: decision.labels,
+    restraint: decision.restraint,
+  };
+  if (shell.rules.config.mode === "shadow") return intended;
+  try {
+    return { ...intended, ...(await write(shell, api, situation, decision)) };
+  } catch (error) {
+    if (isFinal(error)) return { ...seen, restraint: `GitHub refused: ${(error as Error).message}` };
+    throw error;
+  }
+}
+
+async function write(shell: Shell, api: IssueApi, situation: Situation, decision: Decision) {
+  const [ours, ...duplicates] = situation.ours;
+  if (decision.comment !== null) {
+    // 404: someone deleted it a moment ago, and the labels still want doing.
+    await (ours ? unless([404], api.editComment(ours.id, decision.comment)) : api.createComment(decision.comment));
+  }
+  if (ours || decision.comment !== null) await shell.memory?.remember(situation.issue.number, latestRequest(situation));
+  for (const duplicate of duplicates) await api.deleteComment(duplicate.id);
+
+  const labels = await changeLabels(api, decision.labels, shell.rules, shell.existingLabels);
+  const fresh = await acknowledge(api, situation.commands, shell.self);
+  return { labels, withdrawn: [...fresh].flatMap((comment) => decision.withdrawals.get(comment.id) ?? []) };
+}
+
+/** An outcome for a log: no text from the issue. */
+export function summaryOf({ crash, match, comment, labels, withdrawn, restraint }: Outcome) {
+  const signature = match && `${match.signature.id} (${match.confidence})`;
+  return { crash, signature, comment, addedLabels: labels.add, removedLabels: labels.remove, withdrawn, restraint };
+}

@@ -1,0 +1,34 @@
+import { CONFIG_PATH, PLAYBOOKS_PATH, SIGNATURES_PATH } from "../../rules/paths.js";
+import type { Api } from "../api.js";
+import { unless } from "../errors.js";
+
+export interface Entry {
+  path: string;
+  sha: string;
+  type: string;
+  size?: number;
+  mode?: string;
+}
+
+/** The git objects behind a repository's config, signatures and playbooks at one commit. */
+export interface Listing {
+  config?: Entry;
+  signatures?: Entry;
+  playbooks?: Entry;
+}
+
+/** One call, so the three always come from one commit. Without `ref` it reads the default branch. */
+export async function listRules(api: Api, repository: string, ref?: string): Promise<Listing> {
+  const path = `/repos/${repository}/contents/.github${ref ? `?ref=${ref}` : ""}`;
+  const entries = (await unless([404], api<Entry[] | Entry>("GET", path)))?.data;
+  const find = (wanted: string) =>
+    Array.isArray(entries)
+      ? entries.find((entry) => entry.path.toLowerCase().replace(/\.yaml$/, ".yml") === wanted)
+      : undefined;
+  return { config: find(CONFIG_PATH), signatures: find(SIGNATURES_PATH), playbooks: find(PLAYBOOKS_PATH) };
+}
+
+/** Equal exactly when the files are. */
+export function versionOf({ config, signatures, playbooks }: Listing): string {
+  return [config, signatures, playbooks].map((entry) => entry?.sha ?? "").join(",");
+}

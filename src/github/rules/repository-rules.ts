@@ -1,0 +1,41 @@
+import { builtInLibrary } from "../../rules/built-in.js";
+import { type LoadedRules, loadRules, type RuleFiles } from "../../rules/load.js";
+import type { Api, RepositoryJson } from "../api.js";
+import { unless } from "../errors.js";
+import { fetchRuleFiles } from "./files.js";
+import { type Listing, listRules, versionOf } from "./listing.js";
+
+/** Where one layer of a repository's rules lives. */
+export interface Source {
+  repository: string;
+  listing: Listing;
+}
+
+/** The owner's `.github` repository, if it has rules, then the repository itself. */
+export async function sourcesOfRules(api: Api, repository: string): Promise<Source[]> {
+  return [...(await ownersSources(api, repository)), { repository, listing: await listRules(api, repository) }];
+}
+
+export async function ownersSources(api: Api, repository: string): Promise<Source[]> {
+  const shared = `${repository.split("/")[0]}/.github`;
+  if (shared === repository) return [];
+  const found = await unless([301, 403, 404], api<RepositoryJson>("GET", `/repos/${shared}`));
+  if (!found) return [];
+  const listing = await listRules(api, shared);
+  // Signatures and playbooks are quoted in comments, and a private repository's text must not show in another.
+  return [{ repository: shared, listing: found.data.private ? { config: listing.config } : listing }];
+}
+
+export function versionOfSources(sources: Source[]): string {
+  return sources.map(({ listing }) => versionOf(listing)).join(";");
+}
+
+export async function fetchLayers(api: Api, sources: Source[]): Promise<RuleFiles[]> {
+  const layers: RuleFiles[] = [];
+  for (const { repository, listing } of sources) layers.push(await fetchRuleFiles(api, repository, listing));
+  return layers;
+}
+
+export async function fetchRules(api: Api, sources: Source[]): Promise<LoadedRules> {
+  return loadRules(await builtInLibrary(), await fetchLayers(api, sources));
+}

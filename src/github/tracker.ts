@@ -1,0 +1,24 @@
+import { isBot, pastIssueOf } from "../issues/from-json.js";
+import type { PastIssue } from "../issues/past-issue.js";
+import { type Api, listAll } from "./api.js";
+import type { Comment, Issue } from "./issue/shapes.js";
+
+/** Oldest first, so that new issues do not shift the pages. */
+export function firstPageOfIssues(repository: string, updatedSince?: number): string {
+  const since = updatedSince === undefined ? "" : `&since=${encodeURIComponent(new Date(updatedSince).toISOString())}`;
+  return `/repos/${repository}/issues?state=all&sort=created&direction=asc&per_page=100${since}`;
+}
+
+/** Pull requests come in the same lists, and they and bots' issues are none of our business. */
+export function isPersonsIssue(issue: { pull_request?: unknown; user: unknown }): boolean {
+  return !issue.pull_request && !isBot(issue.user);
+}
+
+export function listComments(api: Api, repository: string, number: number): Promise<Comment[]> {
+  return listAll(api, `/repos/${repository}/issues/${number}/comments`);
+}
+
+export function pastIssueWith(repository: string, issue: Issue, comments: Comment[]): PastIssue {
+  const past = pastIssueOf({ ...issue, comments });
+  return { ...past, thread: { ...past.thread, repository } };
+}

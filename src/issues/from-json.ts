@@ -1,0 +1,67 @@
+import type { Post } from "../report/thread.js";
+import { ownWords } from "./own-words.js";
+import type { PastIssue } from "./past-issue.js";
+
+type Json = Record<string, unknown>;
+
+const ISSUE_URL = /^https?:\/\/[^/]+(?:\/api\/v3)?(?:\/repos)?\/([\w.-]+\/[\w.-]+)\/(issues|pull)\/\d+$/;
+
+const text = (value: unknown) => (typeof value === "string" ? value : null);
+const isObject = (value: unknown): value is Json => typeof value === "object" && value !== null;
+
+export function isPullRequest(issue: Json): boolean {
+  return Boolean(issue.pull_request) || ISSUE_URL.exec(urlOf(issue) ?? "")?.[2] === "pull";
+}
+
+export function isBot(user: unknown): boolean {
+  return (isObject(user) && (user.type === "Bot" || user.is_bot === true)) || /\[bot\]$/.test(loginOf(user) ?? "");
+}
+
+/** Why a value is no issue, or null if it is one. */
+export function faultOfIssue(issue: Json): string | null {
+  if (!("title" in issue || "body" in issue)) return "this is not an issue: it has neither `title` nor `body`";
+  for (const key of ["title", "body"]) {
+    if (issue[key] != null && text(issue[key]) === null) return `\`${key}\` must be text`;
+  }
+  if (issue.number != null && !/^\d{1,15}$/.test(String(issue.number))) return "`number` must be a whole number";
+  return null;
+}
+
+/** Reads an issue in the shape of the REST API or of `gh issue list --json`. */
+export function pastIssueOf(issue: Json): PastIssue {
+  const url = urlOf(issue);
+  const state = text(issue.state)?.toLowerCase();
+  const created = Date.parse(text(issue.created_at ?? issue.createdAt) ?? "");
+  return {
+    thread: {
+      number: issue.number == null ? null : Number(issue.number),
+      repository: ISSUE_URL.exec(url ?? "")?.[1] ?? null,
+      title: text(issue.title) ?? "",
+      body: text(issue.body) ?? "",
+      author: loginOf(issue.user ?? issue.author),
+      comments: listOf(issue.comments).filter(isObject).flatMap(postOf),
+    },
+    url,
+    state: state === "open" || state === "closed" ? state : null,
+    createdAt: Number.isNaN(created) ? null : new Date(created).toISOString(),
+    labels: listOf(issue.labels).flatMap((label) => text(isObject(label) ? label.name : label) ?? []),
+  };
+}
+
+function postOf(comment: Json): Post[] {
+  const user = comment.user ?? comment.author;
+  const body = ownWords(text(comment.body) ?? "");
+  return isBot(user) || !body.trim() ? [] : [{ author: loginOf(user), body }];
+}
+
+function urlOf(issue: Json): string | null {
+  return text(issue.html_url ?? issue.url);
+}
+
+function loginOf(user: unknown): string | null {
+  return text(isObject(user) ? user.login : user);
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}

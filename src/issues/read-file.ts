@@ -1,0 +1,48 @@
+import { InputError } from "../files/decode.js";
+import { prepend, textStream } from "../files/text-stream.js";
+import { threadOfText } from "../report/thread.js";
+import { faultOfIssue, isPullRequest, pastIssueOf } from "./from-json.js";
+import { jsonRecords } from "./json-records.js";
+import type { PastIssue } from "./past-issue.js";
+
+const MAX_REPORT_MB = 32;
+const EXPORT_NAME = /\.(?:jsonl?|ndjson)(?:\.gz)?$/i;
+const STARTS_AS_JSON = /^\s*(?:\[\s*\]\s*$|(?:\[\s*){0,2}\{\s*")/;
+const ISSUE_KEY = /"(?:title|body)"\s*:/;
+/** A macOS `.ips` crash report is JSON too. */
+const APPLE_REPORT_KEY = /^\s*\{[^\n]{0,2000}"bug_type"\s*:/;
+const TITLE_LINE = /^# +(.*)\r?\n?/;
+
+/** The issues of an export, or the one report that a text file is. */
+export async function* readIssueFile(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<PastIssue> {
+  const stream = textStream(bytes, name);
+  const head = (await stream.next()).value ?? "";
+  const pieces = prepend(head, stream);
+  if (!isExport(head, name)) {
+    yield await readReportFile(pieces, name);
+    return;
+  }
+  for await (const { record, line } of jsonRecords(pieces, name)) {
+    const fault = faultOfIssue(record);
+    if (fault) throw new InputError(`${name}:${line}: ${fault}`);
+    if (!isPullRequest(record)) yield pastIssueOf(record);
+  }
+}
+
+function isExport(head: string, name: string): boolean {
+  if (APPLE_REPORT_KEY.test(head) && !ISSUE_KEY.test(head)) return false;
+  return EXPORT_NAME.test(name) || (STARTS_AS_JSON.test(head) && (ISSUE_KEY.test(head) || !head.includes("{")));
+}
+
+async function readReportFile(pieces: AsyncIterable<string>, name: string): Promise<PastIssue> {
+  let text = "";
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length > MAX_REPORT_MB * 2 ** 20) {
+      throw new InputError(`${name}: a report may be at most ${MAX_REPORT_MB} MB; keep the part around the crash`);
+    }
+  }
+  const title = TITLE_LINE.exec(text);
+  const thread = title ? threadOfText(text.slice(title[0].length), title[1]?.trim()) : threadOfText(text);
+  return { thread, url: null, state: null, createdAt: null, labels: [] };
+}

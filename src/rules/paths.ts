@@ -1,0 +1,3 @@
+export const CONFIG_PATH = ".github/crash-triage.yml";
+export const SIGNATURES_PATH = ".github/crash-signatures";
+export const PLAYBOOKS_PATH = ".github/crash-playbooks";
