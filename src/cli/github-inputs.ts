@@ -1,12 +1,12 @@
 import { closeSync, openSync, renameSync, writeSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { asInputError, InputError } from "../files/decode.js";
-import { type Answer, type Api, apiUrlFrom, apiWithToken, webUrlOf } from "../github/api.js";
+import { type Api, pagesOf, apiUrlFrom, apiWithToken, webUrlOf } from "../github/api.js";
 import { withAttachments } from "../github/attachments/read.js";
 import { GitHubError, hasStatus, MOVED } from "../github/errors.js";
 import type { Issue } from "../github/issue/shapes.js";
 import { withRetries } from "../github/retry.js";
-import { firstPageOfIssues, isPersonsIssue, listComments, pastIssueWith } from "../github/tracker.js";
+import { commentsIfCrash, firstPageOfIssues, isPersonsIssue, listComments, pastIssueWith } from "../github/tracker.js";
 import type { PastIssue } from "../issues/past-issue.js";
 import { readReport } from "../report/read.js";
 import type { Thread } from "../report/thread.js";
@@ -49,18 +49,14 @@ async function readIssue(api: Api, apiUrl: string, { repository, number }: Refer
   return { ...past, thread };
 }
 
-/** Comments cost a call an issue, so only crash reports get theirs. */
 async function* readTracker(api: Api, repository: string, save?: string): AsyncGenerator<PastIssue> {
   const saved = save ? exportFile(save) : null;
-  for (let page: string | null = firstPageOfIssues(repository); page; ) {
-    const answer: Answer<Issue[]> = await api("GET", page);
-    for (const issue of answer.data.filter(isPersonsIssue)) {
-      const wanted = issue.comments > 0 && isCrash(pastIssueWith(repository, issue, []).thread);
-      const comments = wanted ? await listComments(api, repository, issue.number) : [];
+  for await (const page of pagesOf<Issue[]>(api, firstPageOfIssues(repository))) {
+    for (const issue of page.filter(isPersonsIssue)) {
+      const comments = await commentsIfCrash(api, repository, issue);
       saved?.add({ ...issue, comments });
       yield pastIssueWith(repository, issue, comments);
     }
-    page = answer.next;
   }
   saved?.finish();
 }

@@ -55,7 +55,7 @@ export function apiOver(octokit: Pick<Octokit, "request">, baseUrl: string): Api
   return async <T>(method: Method, path: string, body?: object) => {
     const call = `${method} ${path.split("?")[0]}`;
     // Following a redirect would turn a write into a read that looks successful, or lead into another repository.
-    const request = { redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const request = { redirect: "manual" as const, signal: AbortSignal.timeout(TIMEOUT_MS) };
     const { status, headers, data } = await octokit
       .request(`${method} ${urlFor(path, baseUrl)}`, { data: body, request })
       .catch((error) => {
@@ -63,7 +63,7 @@ export function apiOver(octokit: Pick<Octokit, "request">, baseUrl: string): Api
       });
     if (MOVED.includes(status)) throw new GitHubError(status, `${call}: moved`);
     // Octokit answers an empty string for a body that broke off, which must not pass for an empty list.
-    if (method === "GET" && typeof data !== "object") throw new GitHubError(0, `${call}: the answer is not JSON`);
+    if (method !== "DELETE" && typeof data !== "object") throw new GitHubError(0, `${call}: the answer is not JSON`);
     return {
       data: data as T,
       next: /<([^>]+)>; rel="next"/.exec(headers.link ?? "")?.[1] ?? null,
@@ -72,14 +72,18 @@ export function apiOver(octokit: Pick<Octokit, "request">, baseUrl: string): Api
   };
 }
 
-/** Every item of a list, following `Link` because page numbers stop at 10,000 items. */
-export async function listAll<T>(api: Api, path: string): Promise<T[]> {
-  const items: T[] = [];
-  for (let page: string | null = `${path}${path.includes("?") ? "&" : "?"}per_page=100`; page; ) {
-    const answer: Answer<T[]> = await api("GET", page);
-    items.push(...answer.data);
+/** Follows `Link`, because page numbers stop at 10,000 items. */
+export async function* pagesOf<Page>(api: Api, first: string): AsyncGenerator<Page> {
+  for (let page: string | null = first; page; ) {
+    const answer: Answer<Page> = await api("GET", page);
+    yield answer.data;
     page = answer.next;
   }
+}
+
+export async function listAll<T>(api: Api, path: string): Promise<T[]> {
+  const items: T[] = [];
+  for await (const page of pagesOf<T[]>(api, `${path}${path.includes("?") ? "&" : "?"}per_page=100`)) items.push(...page);
   return items;
 }
 

@@ -31,6 +31,11 @@ export function isFinal(error: unknown): boolean {
   return hasStatus(error, 403, 404, 410, 451);
 }
 
+/** A server error or no answer: the same call may well work a moment later. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof GitHubError && (error.status === 0 || error.status >= 500);
+}
+
 /** The answer, or null where the call fails with one of these statuses. */
 export async function unless<T>(statuses: number[], call: Promise<T>): Promise<T | null> {
   try {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GitHubError, RateLimited } from "./errors.js";
+import { isPassing, RateLimited } from "./errors.js";
 
 const ATTEMPTS = 4;
 /** What GitHub asks for when it names no time. */
@@ -27,5 +27,5 @@ export async function withRetries<T>(
 
 function waitAfter(error: unknown, factor: number): number | null {
   if (error instanceof RateLimited) return error.waitMs ?? RATE_LIMIT_WAIT_MS * factor;
-  return error instanceof GitHubError && (error.status === 0 || error.status >= 500) ? 500 * factor : null;
+  return isPassing(error) ? 500 * factor : null;
 }

@@ -13,7 +13,12 @@ const CANDIDATES = 50;
 const TERM_LENGTH = 70;
 
 /** Similar crashes without an index: GitHub's search finds candidates, and their stacks decide. */
-export async function similarBySearch(api: Api, repository: string, number: number, report: Report): Promise<SimilarCrash[]> {
+export async function similarBySearch(
+  api: Api,
+  repository: string,
+  number: number,
+  report: Report,
+): Promise<SimilarCrash[]> {
   const fingerprint = fingerprintOf(report);
   const terms = fingerprint ? searchTerms(fingerprint).filter((term) => term.length <= TERM_LENGTH) : [];
   if (!fingerprint || terms.length === 0) return [];

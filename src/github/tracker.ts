@@ -1,3 +1,5 @@
+import { readReport } from "../report/read.js";
+import { MOVED, unless } from "./errors.js";
 import { isBot, pastIssueOf } from "../issues/from-json.js";
 import type { PastIssue } from "../issues/past-issue.js";
 import { type Api, listAll } from "./api.js";
@@ -21,4 +23,11 @@ export function listComments(api: Api, repository: string, number: number): Prom
 export function pastIssueWith(repository: string, issue: Issue, comments: Comment[]): PastIssue {
   const past = pastIssueOf({ ...issue, comments });
   return { ...past, thread: { ...past.thread, repository } };
+}
+
+/** For reading a whole tracker: comments cost a call an issue, so only crash reports get theirs. */
+export async function commentsIfCrash(api: Api, repository: string, issue: Issue): Promise<Comment[]> {
+  if (issue.comments === 0 || !readReport(pastIssueWith(repository, issue, []).thread).crash) return [];
+  // The issue may have been deleted or transferred since its page was listed.
+  return (await unless([...MOVED, 404, 410], listComments(api, repository, issue.number))) ?? [];
 }

@@ -13,8 +13,11 @@ const BUILT_IN_PLAYBOOKS = shipped("../../playbooks");
 /** Parsing and validating the YAML takes longer than all the rest of `analyze`, so the build does it ahead. */
 const PRECOMPILED = shipped("built-in.json");
 
+let compiled: ReturnType<typeof compile> | undefined;
+
 export async function builtInLibrary(): Promise<Library> {
-  return (await compile()).library;
+  compiled ??= compile();
+  return (await compiled).library;
 }
 
 export async function precompileBuiltInLibrary(): Promise<void> {

@@ -20,7 +20,8 @@ export async function changeOfPull(api: Api, repository: string, { head, base }:
 
   // The base branch may have changed the rules since the pull request left it.
   const path = `/repos/${repository}/compare/${base.sha}...${head.sha}?per_page=1`;
-  const forkPoint = (await unless([404, 422], api<{ merge_base_commit: { sha: string } }>("GET", path)))?.data.merge_base_commit.sha;
+  const forkPoint = (await unless([404, 422], api<{ merge_base_commit: { sha: string } }>("GET", path)))?.data
+    .merge_base_commit.sha;
   if (forkPoint && forkPoint !== base.sha) before = await listRules(api, repository, forkPoint);
   return versionOf(before) === versionOf(after) ? null : { before, after, source };
 }

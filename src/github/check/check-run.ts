@@ -22,7 +22,11 @@ export async function publishCheckRun(
     annotation_level: "failure",
     message: message.slice(0, 4000),
   }));
-  const output = (from: number) => ({ title, summary, annotations: annotations.slice(from, from + ANNOTATIONS_PER_CALL) });
+  const output = (from: number) => ({
+    title,
+    summary,
+    annotations: annotations.slice(from, from + ANNOTATIONS_PER_CALL),
+  });
 
   const { data: run } = await api<{ id: number }>("POST", `/repos/${repository}/check-runs`, {
     name: NAME,

@@ -12,7 +12,7 @@ const PUBLIC_MAINTAINERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 const MAX_STRANGERS = 20;
 
 /** Anyone can paste the marker, so the author must be us too. Oldest first. */
-export function ourComments(comments: Comment[], self: string): Comment[] {
+export function ourComments<C extends Pick<Comment, "body" | "user">>(comments: C[], self: string): C[] {
   return comments.filter(({ user, body }) => user?.login === self && body?.startsWith(COMMENT_MARKER));
 }
 

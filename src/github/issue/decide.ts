@@ -45,7 +45,8 @@ export async function decide(shell: Shell, api: IssueApi, situation: Situation):
   if (!ours && !latestRequest(situation) && !lastAccepted(commands, "wrong")) {
     if (issue.state === "closed") return holdBack("closed");
     // GitHub gives an issue's time in whole seconds.
-    if (Date.parse(issue.created_at) + 999 < (await shell.watchedSince())) return holdBack("older than the installation");
+    if (Date.parse(issue.created_at) + 999 < (await shell.watchedSince()))
+      return holdBack("older than the installation");
   }
 
   const history = labelHistory(await api.events(), shell.self);

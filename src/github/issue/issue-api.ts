@@ -1,5 +1,5 @@
 import { type Api, listAll } from "../api.js";
-import { GitHubError, unless } from "../errors.js";
+import { unless } from "../errors.js";
 import { listComments } from "../tracker.js";
 import type { Comment, Issue, IssueEvent, User } from "./shapes.js";
 
@@ -40,10 +40,8 @@ export class IssueApi {
     return listAll(this.#api, `${this.#issue}/events`);
   }
 
-  async createComment(body: string): Promise<Comment> {
-    const { data } = await this.#api<Comment>("POST", `${this.#issue}/comments`, { body });
-    if (!data?.id) throw new GitHubError(0, "the answer to a new comment broke off");
-    return data;
+  async createComment(body: string): Promise<void> {
+    await this.#api("POST", `${this.#issue}/comments`, { body });
   }
 
   async editComment(id: number, body: string): Promise<void> {
@@ -76,10 +74,18 @@ export class IssueApi {
     const path = `${this.#repo}/collaborators/${encodeURIComponent(login)}/permission`;
     const known =
       this.#roles.get(login) ??
-      unless([404], this.#api<{ permission?: string; role_name?: string; user?: { permissions?: { triage?: boolean } } }>("GET", path)).then((answer) => {
+      unless(
+        [404],
+        this.#api<{ permission?: string; role_name?: string; user?: { permissions?: { triage?: boolean } } }>(
+          "GET",
+          path,
+        ),
+      ).then((answer) => {
         const { permission = "", role_name = "", user } = answer?.data ?? {};
         // A custom role has a name of its own, and shows its base in `permissions`.
-        return TRIAGE_ROLES.includes(role_name) || TRIAGE_ROLES.includes(permission) || user?.permissions?.triage === true;
+        return (
+          TRIAGE_ROLES.includes(role_name) || TRIAGE_ROLES.includes(permission) || user?.permissions?.triage === true
+        );
       });
     this.#roles.set(login, known);
     return known;

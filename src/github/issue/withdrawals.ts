@@ -16,7 +16,8 @@ export function withdrawalsOf(commands: Command[], ourComment: string, matchIds:
     const named = matchIds.find((id) => id === argument?.replaceAll("`", ""));
     const best = matchIds.find((id) => ![...withdrawals.values()].includes(id));
     const earlier = recorded.get(comment.id);
-    if (!withdrawals.has(comment.id)) withdrawals.set(comment.id, earlier === undefined ? (named ?? best ?? null) : earlier);
+    if (!withdrawals.has(comment.id))
+      withdrawals.set(comment.id, earlier === undefined ? (named ?? best ?? null) : earlier);
   }
   return withdrawals;
 }

@@ -1,5 +1,6 @@
 import type { Migration } from "../migrate.js";
 import { crashIndex } from "./crash-index.js";
+import { installations } from "./installations.js";
 import { jobs } from "./jobs.js";
 
 /** Applied in this order. Add to the end, and never edit one that was released. */
@@ -7,4 +8,5 @@ export const MIGRATIONS: Migration[] = [
   // One to a line.
   jobs,
   crashIndex,
+  installations,
 ];

@@ -1,0 +1,59 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { Services } from "./services.js";
+
+export const WEBHOOK_PATH = "/api/github/webhooks";
+/** Room for the largest issue with its earlier text. Only a push can be larger, and the rules expire anyway. */
+const MAX_BODY_BYTES = 5 * 2 ** 20;
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
+
+export function createHttpServer({ metrics, log }: Services, webhooks: Handler, isReady: () => Promise<boolean>): Server {
+  const deliver: Handler = async (request, response) => {
+    const body = await readBody(request);
+    if (body === null) response.writeHead(413, { connection: "close" }).end("the body is too large\n");
+    // Probot takes a body that is already read, and has no limit of its own.
+    else await webhooks(Object.assign(request, { body }), response);
+    const status = response.statusCode;
+    metrics.deliveries.inc({ status });
+    if (status === 200) return;
+    const delivery = String(request.headers["x-github-delivery"]).slice(0, 40);
+    log.warn({ delivery, status }, status === 400 ? "delivery refused: does WEBHOOK_SECRET match?" : "delivery failed");
+  };
+
+  const route: Handler = async (request, response) => {
+    const path = request.url?.split("?")[0]?.replace(/\/$/, "");
+    if (path === WEBHOOK_PATH && request.method === "POST") return deliver(request, response);
+    if (path === "/healthz") {
+      return (await isReady()) ? response.end("ok\n") : response.writeHead(503).end("not ready\n");
+    }
+    if (path !== "/metrics") return response.writeHead(404).end("not found\n");
+    const text = await metrics.registry.metrics();
+    return response.writeHead(200, { "content-type": metrics.registry.contentType }).end(text);
+  };
+
+  return createServer({ requestTimeout: 30_000, headersTimeout: 10_000 }, async (request, response) => {
+    try {
+      await route(request, response);
+    } catch (error) {
+      log.warn({ err: error }, "request failed");
+      if (!response.headersSent) response.writeHead(500);
+      response.end();
+    }
+  });
+}
+
+/** Null if it is too large. The rest is then thrown away as it comes, so that the sender can read our answer. */
+function readBody(request: IncomingMessage): Promise<string | null> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) resolve(null);
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) resolve(null);
+      else chunks.push(chunk);
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks).toString()));
+    request.on("error", reject);
+  });
+}

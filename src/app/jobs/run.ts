@@ -1,0 +1,77 @@
+import { type RepositoryJson, repositoryOf } from "../../github/api.js";
+import { hasStatus, isFinal, MOVED, RateLimited } from "../../github/errors.js";
+import { type Job, Postpone } from "../../store/queue.js";
+import { awaitTurn, pacedApi, pauseFor } from "../pacing.js";
+import type { Services } from "../services.js";
+import type { RepositoryTask, Task } from "../tasks.js";
+import { backfill } from "./backfill.js";
+import { checkCommit, checkPull } from "./check.js";
+import { forget, knownInstallation, listInstallations, listRepositories, watch } from "./installations.js";
+import type { Scope } from "./scope.js";
+import { sweep } from "./sweep.js";
+import { triageIssue } from "./triage-issue.js";
+
+/** Runs one job. It returns when nothing more can be done, postpones to wait, and throws to be tried again. */
+export async function runJob(services: Services, job: Job<Task>): Promise<void> {
+  try {
+    await dispatch(services, job);
+  } catch (error) {
+    if (error instanceof RateLimited) {
+      const waitMs = await pauseFor(error, services, job.installationId);
+      services.metrics.failures.inc({ kind: "rate_limit" });
+      services.log.warn({ installation: job.installationId, waitMs }, "rate limited");
+      throw new Postpone(waitMs);
+    }
+    if (!isFinal(error)) throw error;
+    services.log.info({ job: job.key, reason: (error as Error).message }, "out of reach");
+  }
+}
+
+async function dispatch(services: Services, { task, installationId }: Job<Task>): Promise<void> {
+  if (task.kind === "list-installations") return listInstallations(services);
+  if (task.kind === "forget") return forget(services, task.installationId, task.repositoryId);
+  const installation = await knownInstallation(services, installationId);
+  if (!installation) return;
+  awaitTurn(installation, services.settings);
+  const api = pacedApi(services, installationId);
+  if (task.kind === "list-repositories") return listRepositories(services, api, installation);
+
+  const watched = await watch(services, installation, task.repository.id);
+  try {
+    await followingRenames({ ...services, api, installation, watched, repository: task.repository }, task);
+  } finally {
+    // An uninstall while the job ran would leave behind what the job has stored since.
+    if (!(await services.store.repositories.get(watched.id))) await services.store.forgetRepository(watched.id);
+  }
+}
+
+async function followingRenames(scope: Scope, task: RepositoryTask): Promise<void> {
+  const current = async () => repositoryOf((await scope.api<RepositoryJson>("GET", `/repositories/${task.repository.id}`)).data);
+  // A backfill lasts long enough for its repository's name to pass to another.
+  if (task.kind === "backfill") return runInRepository({ ...scope, repository: await current() }, task);
+  try {
+    await runInRepository(scope, task);
+  } catch (error) {
+    if (!hasStatus(error, ...MOVED)) throw error;
+    const repository = await current();
+    if (repository.name !== scope.repository.name) return followingRenames({ ...scope, repository }, task);
+    if (task.kind !== "issue") throw error;
+    // The repository is where it was, so the issue has left it.
+    await scope.store.index.remove(repository.id, task.number);
+  }
+}
+
+function runInRepository(scope: Scope, task: RepositoryTask): Promise<void> {
+  switch (task.kind) {
+    case "issue":
+      return triageIssue(scope, task.number);
+    case "check-pull":
+      return checkPull(scope, task.number);
+    case "check-commit":
+      return checkCommit(scope, task.sha);
+    case "sweep":
+      return sweep(scope);
+    case "backfill":
+      return backfill(scope);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Repository } from "../github/api.js";
+import type { Job } from "../store/queue.js";
+
+/** Queued tasks outlive an upgrade, so a kind or a field is never renamed. */
+export type RepositoryTask = { repository: Repository } & (
+  | { kind: "issue"; number: number }
+  | { kind: "check-pull"; number: number }
+  | { kind: "check-commit"; sha: string }
+  | { kind: "sweep" }
+  | { kind: "backfill" }
+);
+
+export type Task =
+  | RepositoryTask
+  | { kind: "list-installations" }
+  | { kind: "list-repositories" }
+  | { kind: "forget"; installationId: number; repositoryId: number | null };
+
+/** The owner of jobs that must outlive any installation. */
+const NOBODY = 0;
+
+export function repositoryJob(installationId: number, task: RepositoryTask): Job<Task> {
+  const subject = "number" in task ? [task.number] : "sha" in task ? [task.sha] : [];
+  return {
+    key: [task.kind, task.repository.id, ...subject].join("-"),
+    task,
+    lane: task.kind === "backfill" ? "background" : "live",
+    installationId,
+    repositoryId: task.repository.id,
+  };
+}
+
+export function listInstallationsJob(): Job<Task> {
+  const task: Task = { kind: "list-installations" };
+  return { key: task.kind, task, lane: "live", installationId: NOBODY, repositoryId: null };
+}
+
+export function listRepositoriesJob(installationId: number): Job<Task> {
+  const task: Task = { kind: "list-repositories" };
+  return { key: `${task.kind}-${installationId}`, task, lane: "live", installationId, repositoryId: null };
+}
+
+export function forgetJob(installationId: number, repositoryId: number | null): Job<Task> {
+  const task: Task = { kind: "forget", installationId, repositoryId };
+  const key = `${task.kind}-${installationId}-${repositoryId ?? "all"}`;
+  return { key, task, lane: "live", installationId: NOBODY, repositoryId: null };
+}

@@ -1,0 +1,45 @@
+import { accessSync, constants, existsSync, readFileSync, writeFileSync } from "node:fs";
+import type { Command } from "commander";
+import { asInputError, InputError } from "../files/decode.js";
+import { ENV_FILE } from "./serve.js";
+
+export function addRegisterCommand(program: Command): void {
+  program
+    .command("register")
+    .description(`register the App on GitHub from app.yml, and save its credentials in ${ENV_FILE}`)
+    .argument("<url>", "where GitHub will reach your server, such as https://triage.example.org")
+    .option("--org <name>", "register it under an organisation, not your own account")
+    .action(register);
+}
+
+async function register(url: string, { org }: { org?: string }): Promise<void> {
+  if (!/^https?:$/.test(URL.parse(url)?.protocol ?? "")) throw new InputError(`${url}: this is not an http(s) URL`);
+  // GitHub gives the credentials once, so there must be a place for them before we ask.
+  if (existsSync(ENV_FILE)) throw new InputError(`${ENV_FILE}: it exists already; move it away first`);
+  try {
+    accessSync(".", constants.W_OK);
+  } catch (error) {
+    throw asInputError(error, ENV_FILE);
+  }
+  const { parse } = await import("yaml");
+  const { apiUrlFrom } = await import("../github/api.js");
+  const { registerApp } = await import("../github/registration.js");
+  const { WEBHOOK_PATH } = await import("../app/http.js");
+
+  const apiUrl = apiUrlFrom(process.env);
+  const manifest = {
+    ...parse(readFileSync(new URL("../../app.yml", import.meta.url), "utf8")),
+    url,
+    hook_attributes: { url: url.replace(WEBHOOK_PATH, "").replace(/\/$/, "") + WEBHOOK_PATH },
+  };
+  const app = await registerApp({ apiUrl, organisation: org, manifest }, (page) => {
+    console.error(`Open this in a browser on this machine:\n  ${page}`);
+  }).catch((error) => {
+    throw new InputError(`GitHub did not hand over the credentials: ${error.message}`);
+  });
+  // In base64 the key is one line, which every reader of such files can take.
+  const key = Buffer.from(app.pem).toString("base64");
+  const lines = [`APP_ID=${app.id}`, `WEBHOOK_SECRET=${app.webhook_secret}`, `PRIVATE_KEY=${key}`, `GITHUB_API_URL=${apiUrl}`];
+  writeFileSync(ENV_FILE, `${lines.join("\n")}\n`, { mode: 0o600, flag: "wx" });
+  console.log(`Saved ${ENV_FILE}. Start the server, then install the App at ${app.html_url}/installations/new`);
+}

@@ -1,0 +1,53 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { apiWithToken, webUrlOf } from "./api.js";
+
+export interface Credentials {
+  id: number;
+  pem: string;
+  webhook_secret: string;
+  html_url: string;
+}
+
+/**
+ * GitHub's manifest flow: a page on this machine posts the manifest, the owner confirms it on GitHub, and GitHub
+ * sends their browser back with a code for the new App's credentials.
+ */
+export async function registerApp(
+  { apiUrl, organisation, manifest }: { apiUrl: string; organisation: string | undefined; manifest: object },
+  onPage: (url: string) => void,
+): Promise<Credentials> {
+  const state = randomBytes(16).toString("hex");
+  const owner = organisation ? `/organizations/${encodeURIComponent(organisation)}` : "";
+  const target = `${webUrlOf(apiUrl)}${owner}/settings/apps/new?state=${state}`;
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  const code = new Promise<string>((resolve) => {
+    server.on("request", (request, response) => {
+      const { pathname, searchParams } = new URL(request.url ?? "/", origin);
+      const code = searchParams.get("code");
+      response.setHeader("content-type", "text/html; charset=utf-8").setHeader("connection", "close");
+      if (pathname === `/${state}`) response.end(formFor(target, { ...manifest, redirect_url: `${origin}/done` }));
+      else if (code && searchParams.get("state") === state) response.end("Go back to the terminal.", () => resolve(code));
+      else response.writeHead(404).end();
+    });
+  });
+  onPage(`${origin}/${state}`);
+  const path = `/app-manifests/${encodeURIComponent(await code)}/conversions`;
+  server.close().closeAllConnections();
+  return (await apiWithToken(apiUrl, undefined)<Credentials>("POST", path)).data;
+}
+
+function formFor(target: string, manifest: object): string {
+  const attribute = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<!doctype html>
+<title>Register crash-triage</title>
+<form method="post" action="${attribute(target)}">
+  <input type="hidden" name="manifest" value="${attribute(JSON.stringify(manifest))}">
+  <button>Register crash-triage on GitHub</button>
+</form>`;
+}
