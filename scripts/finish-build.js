@@ -5,7 +5,7 @@ import { precompileBuiltInLibrary } from "../dist/rules/built-in.js";
 const at = (path) => new URL(`../${path}`, import.meta.url);
 
 chmodSync(at("dist/cli/main.js"), 0o755);
-cpSync(at("src/history/page/assets"), at("dist/history/page/assets"), { recursive: true });
+cpSync(at("src"), at("dist"), { recursive: true, filter: (path) => !path.endsWith(".ts") });
 // The loaders may have changed although the YAML has not.
 rmSync(at("dist/rules/built-in.json"), { force: true });
 await precompileBuiltInLibrary();

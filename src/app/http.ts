@@ -7,7 +7,11 @@ const MAX_BODY_BYTES = 5 * 2 ** 20;
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
 
-export function createHttpServer({ metrics, log }: Services, webhooks: Handler, isReady: () => Promise<boolean>): Server {
+export function createHttpServer(
+  { metrics, log }: Services,
+  webhooks: Handler,
+  isReady: () => Promise<boolean>,
+): Server {
   const deliver: Handler = async (request, response) => {
     const body = await readBody(request);
     if (body === null) response.writeHead(413, { connection: "close" }).end("the body is too large\n");

@@ -24,9 +24,21 @@ export function createMetrics(queue: Pick<Queue<unknown>, "depth">) {
       ...named("time_to_comment_seconds", "From an issue's opening to our first comment"),
       buckets: [1, 2, 5, 10, 30, 60, 300, 3600, 86400],
     }),
-    matches: new Counter({ ...named("matches_total", "Best matches that led to a write"), labelNames: ["signature", "confidence"] }),
-    wrongMatches: new Counter({ ...named("wrong_matches_total", "Matches that a maintainer withdrew"), labelNames: ["signature"] }),
-    failures: new Counter({ ...named("failures_total", "Failed jobs, rate limits and broken rules"), labelNames: ["kind"] }),
-    githubCalls: new Counter({ ...named("github_calls_total", "Calls made for installations"), labelNames: ["method"] }),
+    matches: new Counter({
+      ...named("matches_total", "Best matches that led to a write"),
+      labelNames: ["signature", "confidence"],
+    }),
+    wrongMatches: new Counter({
+      ...named("wrong_matches_total", "Matches that a maintainer withdrew"),
+      labelNames: ["signature"],
+    }),
+    failures: new Counter({
+      ...named("failures_total", "Failed jobs, rate limits and broken rules"),
+      labelNames: ["kind"],
+    }),
+    githubCalls: new Counter({
+      ...named("github_calls_total", "Calls made for installations"),
+      labelNames: ["method"],
+    }),
   };
 }

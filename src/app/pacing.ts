@@ -6,8 +6,6 @@ import type { Installation } from "../store/installations.js";
 import { Postpone } from "../store/queue.js";
 import type { Services } from "./services.js";
 
-/** With more writes than this booked ahead, a job gives up its worker to other installations. */
-const CROWDED_WRITES = 4;
 const LONGEST_PAUSE_MS = 3_600_000;
 /** A limit that comes this soon after the last one counts as the same, and doubles the wait. */
 const RELAPSE_MS = 10 * 60_000;
@@ -34,14 +32,8 @@ export function pacedApi({ github, store, settings, metrics }: Services, install
   };
 }
 
-/** Postpones the job while its installation is rate-limited or has a backlog of writes. */
-export function awaitTurn(installation: Installation, { writeIntervalMs }: Services["settings"]): void {
-  waitOutPause(installation);
-  const backlogMs = installation.next_write_at - Date.now();
-  if (backlogMs > CROWDED_WRITES * writeIntervalMs) throw new Postpone(Math.round(backlogMs * (1 + Math.random())));
-}
-
-function waitOutPause({ paused_until }: Installation): void {
+/** Postpones the job while its installation is rate-limited. */
+export function waitOutPause({ paused_until }: Installation): void {
   if (paused_until > Date.now()) throw new Postpone(paused_until - Date.now());
 }
 

@@ -22,7 +22,7 @@ import { handleWebhooks } from "./webhooks.js";
 
 /** Twelve attempts a doubling second apart last about half an hour. */
 const WORK = { concurrency: 8, attempts: 12, backoffMs: 1000 };
-const LOGGED_PROBLEMS = 20;
+const LOGGED_AT_ONCE = 20;
 
 export interface RunningServer {
   url: string;
@@ -51,8 +51,11 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
     github: new AppAuth(apiOver(await probot.auth(), settings.apiUrl), settings.apiUrl),
     rules: new RulesCache(({ name }, problems, configBroken) => {
       metrics.failures.inc({ kind: "broken_rules" });
-      const entry = { repository: name, problems: problems.slice(0, LOGGED_PROBLEMS).map(formatProblem) };
-      log.warn(entry, configBroken ? "the config is broken: writing nothing until it is mended" : "broken rules are skipped");
+      const entry = { repository: name, problems: problems.slice(0, LOGGED_AT_ONCE).map(formatProblem) };
+      log.warn(
+        entry,
+        configBroken ? "the config is broken: writing nothing until it is mended" : "broken rules are skipped",
+      );
     }),
   };
   handleWebhooks(probot, services);
@@ -61,17 +64,23 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
     if (typeof event?.payload === "object") log.error({ err, delivery: event.id }, "a delivery could not be stored");
   });
 
-  const isReady = () => sql`select 1`.execute(database.sql).then(() => true, () => false);
+  const isReady = () =>
+    sql`select 1`.execute(database.sql).then(
+      () => true,
+      () => false,
+    );
   const server = createHttpServer(services, await probot.getNodeMiddleware({ path: WEBHOOK_PATH }), isReady);
   const close = async () => {
-    await queue.drain();
+    await queue.close();
     await database.close();
   };
   try {
     await once(server.listen(settings.port, settings.host), "listening");
   } catch (error) {
     await close();
-    throw new InputError(`cannot listen on HOST ${settings.host} and PORT ${settings.port}: ${(error as Error).message}`);
+    throw new InputError(
+      `cannot listen on HOST ${settings.host} and PORT ${settings.port}: ${(error as Error).message}`,
+    );
   }
 
   const sweeps = startWork(services);
@@ -108,12 +117,25 @@ function startWork(services: Services): NodeJS.Timeout {
   queue.work((job) => runJob(services, job), {
     ...WORK,
     leaseMs: settings.leaseMs,
+    onError: (err) => log.error({ err }, "the queue is in trouble"),
     onFailure({ key }, err, setAside) {
       metrics.failures.inc({ kind: setAside ? "set_aside" : "retried" });
-      log[setAside ? "error" : "warn"]({ job: key, err }, setAside ? "job set aside" : "job failed, and will be retried");
+      log[setAside ? "error" : "warn"](
+        { job: key, err },
+        setAside ? "job set aside" : "job failed, and will be retried",
+      );
     },
   });
-  const sweep = () => void queue.add(listInstallationsJob()).catch((err) => log.error({ err }, "cannot start a sweep"));
-  sweep();
-  return setInterval(sweep, settings.sweepIntervalMs);
+  void startSweep(services);
+  return setInterval(() => void startSweep(services), settings.sweepIntervalMs);
+}
+
+async function startSweep({ queue, log }: Services): Promise<void> {
+  try {
+    await queue.add(listInstallationsJob());
+    const jobs = (await queue.listSetAside(LOGGED_AT_ONCE)).map(({ job, error }) => ({ job: job.key, error }));
+    if (jobs.length > 0) log.warn({ jobs }, "jobs are still set aside");
+  } catch (err) {
+    log.error({ err }, "cannot start a sweep");
+  }
 }

@@ -19,12 +19,12 @@ export type Task =
 /** The owner of jobs that must outlive any installation. */
 const NOBODY = 0;
 
-export function repositoryJob(installationId: number, task: RepositoryTask): Job<Task> {
+export function repositoryJob(installationId: number, task: RepositoryTask, lane: Job["lane"] = "live"): Job<Task> {
   const subject = "number" in task ? [task.number] : "sha" in task ? [task.sha] : [];
   return {
     key: [task.kind, task.repository.id, ...subject].join("-"),
     task,
-    lane: task.kind === "backfill" ? "background" : "live",
+    lane,
     installationId,
     repositoryId: task.repository.id,
   };

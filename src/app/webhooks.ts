@@ -14,11 +14,16 @@ type Work<T = RepositoryTask> = T extends unknown ? Omit<T, "repository"> : neve
 /** Each handler only stores what to look at. Probot acknowledges the delivery once it has. */
 export function handleWebhooks(probot: Probot, { queue, store, github }: Services): void {
   const enqueue = async ({ installation, repository }: Payload, work: Work) => {
-    if (installation) await queue.add(repositoryJob(installation.id, { ...work, repository: repositoryOf(repository) }));
+    if (installation)
+      await queue.add(repositoryJob(installation.id, { ...work, repository: repositoryOf(repository) }));
   };
 
   probot.on(["issues", "issue_comment"], async ({ name, payload }) => {
-    if (name === "issue_comment" && payload.action === "deleted" && isOurCommentDeleted(payload, await github.login())) {
+    if (
+      name === "issue_comment" &&
+      payload.action === "deleted" &&
+      isOurCommentDeleted(payload, await github.login())
+    ) {
       // The job that posted it may have died before it could note that.
       if (await store.repositories.get(payload.repository.id)) {
         await store.commented.remember(payload.repository.id, payload.issue.number, 0);
@@ -30,7 +35,11 @@ export function handleWebhooks(probot: Probot, { queue, store, github }: Service
   probot.on("push", async ({ payload }) => {
     if (!payload.installation || payload.ref !== `refs/heads/${payload.repository.default_branch}`) return;
     await store.installations.markRulesChanged(payload.installation.id);
-    const paths = (payload.commits ?? []).flatMap(({ added = [], modified = [], removed = [] }) => [...added, ...modified, ...removed]);
+    const paths = (payload.commits ?? []).flatMap(({ added = [], modified = [], removed = [] }) => [
+      ...added,
+      ...modified,
+      ...removed,
+    ]);
     if (paths.some((path) => path.toLowerCase().startsWith(RULES_PREFIX))) {
       await enqueue(payload, { kind: "check-commit", sha: payload.after });
     }
@@ -41,7 +50,10 @@ export function handleWebhooks(probot: Probot, { queue, store, github }: Service
   );
   probot.on("check_run.rerequested", ({ payload }) => {
     const number = Number(payload.check_run.external_id);
-    return enqueue(payload, number > 0 ? { kind: "check-pull", number } : { kind: "check-commit", sha: payload.check_run.head_sha });
+    return enqueue(
+      payload,
+      number > 0 ? { kind: "check-pull", number } : { kind: "check-commit", sha: payload.check_run.head_sha },
+    );
   });
   probot.on("check_suite.rerequested", ({ payload }) =>
     enqueue(payload, { kind: "check-commit", sha: payload.check_suite.head_sha }),

@@ -1,7 +1,7 @@
 import { closeSync, openSync, renameSync, writeSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { asInputError, InputError } from "../files/decode.js";
-import { type Api, pagesOf, apiUrlFrom, apiWithToken, webUrlOf } from "../github/api.js";
+import { type Api, apiUrlFrom, apiWithToken, pagesOf, webUrlOf } from "../github/api.js";
 import { withAttachments } from "../github/attachments/read.js";
 import { GitHubError, hasStatus, MOVED } from "../github/errors.js";
 import type { Issue } from "../github/issue/shapes.js";

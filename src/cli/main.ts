@@ -2,6 +2,9 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../files/decode.js";
 import { addAnalyzeCommand } from "./analyze.js";
+import { addInitCommand } from "./init.js";
+import { addRegisterCommand } from "./register.js";
+import { addServeCommand } from "./serve.js";
 import { addSignaturesCommand } from "./signatures.js";
 
 const program = new Command("crash-triage")
@@ -12,6 +15,9 @@ const program = new Command("crash-triage")
 // Each command imports its heavy parts only when it runs, which keeps `analyze` quick to start.
 addAnalyzeCommand(program);
 addSignaturesCommand(program);
+addInitCommand(program);
+addRegisterCommand(program);
+addServeCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -39,7 +39,12 @@ async function register(url: string, { org }: { org?: string }): Promise<void> {
   });
   // In base64 the key is one line, which every reader of such files can take.
   const key = Buffer.from(app.pem).toString("base64");
-  const lines = [`APP_ID=${app.id}`, `WEBHOOK_SECRET=${app.webhook_secret}`, `PRIVATE_KEY=${key}`, `GITHUB_API_URL=${apiUrl}`];
+  const lines = [
+    `APP_ID=${app.id}`,
+    `WEBHOOK_SECRET=${app.webhook_secret}`,
+    `PRIVATE_KEY=${key}`,
+    `GITHUB_API_URL=${apiUrl}`,
+  ];
   writeFileSync(ENV_FILE, `${lines.join("\n")}\n`, { mode: 0o600, flag: "wx" });
   console.log(`Saved ${ENV_FILE}. Start the server, then install the App at ${app.html_url}/installations/new`);
 }

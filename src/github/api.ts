@@ -83,7 +83,8 @@ export async function* pagesOf<Page>(api: Api, first: string): AsyncGenerator<Pa
 
 export async function listAll<T>(api: Api, path: string): Promise<T[]> {
   const items: T[] = [];
-  for await (const page of pagesOf<T[]>(api, `${path}${path.includes("?") ? "&" : "?"}per_page=100`)) items.push(...page);
+  for await (const page of pagesOf<T[]>(api, `${path}${path.includes("?") ? "&" : "?"}per_page=100`))
+    items.push(...page);
   return items;
 }
 

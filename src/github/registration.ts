@@ -32,7 +32,8 @@ export async function registerApp(
       const code = searchParams.get("code");
       response.setHeader("content-type", "text/html; charset=utf-8").setHeader("connection", "close");
       if (pathname === `/${state}`) response.end(formFor(target, { ...manifest, redirect_url: `${origin}/done` }));
-      else if (code && searchParams.get("state") === state) response.end("Go back to the terminal.", () => resolve(code));
+      else if (code && searchParams.get("state") === state)
+        response.end("Go back to the terminal.", () => resolve(code));
       else response.writeHead(404).end();
     });
   });

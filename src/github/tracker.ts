@@ -1,8 +1,8 @@
-import { readReport } from "../report/read.js";
-import { MOVED, unless } from "./errors.js";
 import { isBot, pastIssueOf } from "../issues/from-json.js";
 import type { PastIssue } from "../issues/past-issue.js";
+import { readReport } from "../report/read.js";
 import { type Api, listAll } from "./api.js";
+import { MOVED, unless } from "./errors.js";
 import type { Comment, Issue } from "./issue/shapes.js";
 
 /** Oldest first, so that new issues do not shift the pages. */

@@ -49,13 +49,18 @@ export class Installations {
   }
 
   async pause(id: number, now: number, ms: number): Promise<void> {
-    await this.#update(id).where("paused_until", "<", now + ms).set({ paused_until: now + ms, pause_ms: ms }).execute();
+    await this.#update(id)
+      .where("paused_until", "<", now + ms)
+      .set({ paused_until: now + ms, pause_ms: ms })
+      .execute();
   }
 
   /** Books the next free moment for a write, in one statement, so that replicas share one pace. */
   async bookWrite(id: number, now: number, intervalMs: number): Promise<number> {
     const row = await this.#update(id)
-      .set({ next_write_at: sql`(case when next_write_at > ${now} then next_write_at else ${now} end) + ${intervalMs}` })
+      .set({
+        next_write_at: sql`(case when next_write_at > ${now} then next_write_at else ${now} end) + ${intervalMs}`,
+      })
       .returning("next_write_at")
       .executeTakeFirst();
     return row ? row.next_write_at - intervalMs : now;

@@ -17,7 +17,7 @@ export async function backfill(scope: Scope): Promise<void> {
   const reader = readerVersion();
   // A new reader first mends the entries that we hold, and then looks for crashes that the old one missed.
   if (watched.backfill_reader !== reader && (await store.index.refresh(repository.id, rules, REFRESH_BATCH))) {
-    throw new Postpone(0);
+    throw new Postpone(0, true);
   }
   const page = watched.backfill_reader === reader ? watched.backfill_page : firstPageOfIssues(repository.name);
   if (page === null) return;
@@ -31,6 +31,7 @@ export async function backfill(scope: Scope): Promise<void> {
     await nextTurn();
   }
   await store.repositories.saveProgress(repository.id, { backfill_reader: reader, backfill_page: next });
-  if (next) throw new Postpone(quota && quota.left < RESERVED_QUOTA ? Math.max(0, quota.resetAt - Date.now()) : 0);
+  if (next)
+    throw new Postpone(quota && quota.left < RESERVED_QUOTA ? Math.max(0, quota.resetAt - Date.now()) : 0, true);
   log.info({ repository: repository.name }, "backfill done");
 }

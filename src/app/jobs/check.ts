@@ -22,8 +22,14 @@ export async function checkCommit(scope: Scope, sha: string): Promise<void> {
   await check(scope, { after: await listRules(api, repository.name, sha), source: repository.name }, { sha, pull });
 }
 
-async function check({ api, repository, store, log }: Scope, change: Change, target: { sha: string; pull: number | null }) {
-  const verdict = await judgeChange(api, repository.name, change, () => store.index.issues(repository.id, BACKTESTED_CRASHES));
+async function check(
+  { api, repository, store, log }: Scope,
+  change: Change,
+  target: { sha: string; pull: number | null },
+) {
+  const verdict = await judgeChange(api, repository.name, change, () =>
+    store.index.issues(repository.id, BACKTESTED_CRASHES),
+  );
   await publishCheckRun(api, repository.name, target, verdict);
   log.info({ repository: repository.name, ...target, problems: verdict.problems.length }, "rules checked");
 }

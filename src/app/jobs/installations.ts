@@ -15,7 +15,11 @@ export async function knownInstallation({ store, github }: Services, id: number)
 }
 
 /** A repository that we have not met was added after our last listing, or else came with the installation. */
-export function watch({ store }: Services, installation: Installation, repositoryId: number): Promise<WatchedRepository> {
+export function watch(
+  { store }: Services,
+  installation: Installation,
+  repositoryId: number,
+): Promise<WatchedRepository> {
   return store.repositories.watch(repositoryId, installation.id, installation.listed_at ?? installation.installed_at);
 }
 
@@ -37,7 +41,7 @@ export async function listRepositories(services: Services, api: Api, installatio
   const { repositories, complete } = await listInstallationRepositories(api);
   for (const { active, ...repository } of repositories) {
     await watch(services, installation, repository.id);
-    if (active) await queue.add(repositoryJob(installation.id, { kind: "sweep", repository }));
+    if (active) await queue.add(repositoryJob(installation.id, { kind: "sweep", repository }, "background"));
   }
   if (!complete) return;
   const listed = new Set(repositories.map(({ id }) => id));
@@ -46,7 +50,11 @@ export async function listRepositories(services: Services, api: Api, installatio
 }
 
 /** Deletes what we hold of one repository, or with null of a whole installation. */
-export async function forget({ store, queue, rules, log }: Services, installationId: number, repositoryId: number | null) {
+export async function forget(
+  { store, queue, rules, log }: Services,
+  installationId: number,
+  repositoryId: number | null,
+) {
   await queue.forget(installationId, repositoryId ?? undefined);
   // One that was transferred belongs to another installation by now, and is not in this list.
   const held = await store.repositories.idsOf(installationId);

@@ -1,7 +1,7 @@
 import { type RepositoryJson, repositoryOf } from "../../github/api.js";
 import { hasStatus, isFinal, MOVED, RateLimited } from "../../github/errors.js";
 import { type Job, Postpone } from "../../store/queue.js";
-import { awaitTurn, pacedApi, pauseFor } from "../pacing.js";
+import { pacedApi, pauseFor, waitOutPause } from "../pacing.js";
 import type { Services } from "../services.js";
 import type { RepositoryTask, Task } from "../tasks.js";
 import { backfill } from "./backfill.js";
@@ -32,7 +32,7 @@ async function dispatch(services: Services, { task, installationId }: Job<Task>)
   if (task.kind === "forget") return forget(services, task.installationId, task.repositoryId);
   const installation = await knownInstallation(services, installationId);
   if (!installation) return;
-  awaitTurn(installation, services.settings);
+  waitOutPause(installation);
   const api = pacedApi(services, installationId);
   if (task.kind === "list-repositories") return listRepositories(services, api, installation);
 
@@ -46,7 +46,8 @@ async function dispatch(services: Services, { task, installationId }: Job<Task>)
 }
 
 async function followingRenames(scope: Scope, task: RepositoryTask): Promise<void> {
-  const current = async () => repositoryOf((await scope.api<RepositoryJson>("GET", `/repositories/${task.repository.id}`)).data);
+  const current = async () =>
+    repositoryOf((await scope.api<RepositoryJson>("GET", `/repositories/${task.repository.id}`)).data);
   // A backfill lasts long enough for its repository's name to pass to another.
   if (task.kind === "backfill") return runInRepository({ ...scope, repository: await current() }, task);
   try {

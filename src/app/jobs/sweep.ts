@@ -13,14 +13,14 @@ const FIRST_SWEEP_MS = 3 * 24 * 3_600_000;
 /** Queues the issues that changed since the last sweep, since GitHub never resends a webhook by itself. */
 export async function sweep({ api, repository, watched, queue, store }: Scope): Promise<void> {
   if (watched.backfill_reader !== readerVersion() || watched.backfill_page !== null) {
-    await queue.add(repositoryJob(watched.installation_id, { kind: "backfill", repository }));
+    await queue.add(repositoryJob(watched.installation_id, { kind: "backfill", repository }, "background"));
   }
   const startedAt = Date.now();
   const since = (watched.swept_until ?? Math.max(watched.watched_since, startedAt - FIRST_SWEEP_MS)) - OVERLAP_MS;
   for await (const page of pagesOf<Issue[]>(api, firstPageOfIssues(repository.name, since))) {
     const jobs = page
       .filter(isPersonsIssue)
-      .map(({ number }) => repositoryJob(watched.installation_id, { kind: "issue", repository, number }));
+      .map(({ number }) => repositoryJob(watched.installation_id, { kind: "issue", repository, number }, "background"));
     await Promise.all(jobs.map((job) => queue.add(job)));
   }
   await store.repositories.saveProgress(repository.id, { swept_until: startedAt });

@@ -9,6 +9,7 @@ export interface IssuePayload {
   issue: { number: number; user: unknown; pull_request?: unknown };
   comment?: Pick<Comment, "body" | "user">;
   sender?: User;
+  changes?: object;
 }
 
 /** `unlabeled` may have taken off a skip label. */
@@ -22,6 +23,6 @@ export function concernsTriage(event: string, { action, issue, sender }: IssuePa
   return BY_ANYONE.includes(action) || (BY_A_PERSON.includes(action) && !isBot(sender));
 }
 
-export function isOurCommentDeleted({ action, comment, sender }: IssuePayload, self: string): boolean {
-  return action === "deleted" && sender?.login !== self && ourComments(comment ? [comment] : [], self).length > 0;
+export function isOurCommentDeleted({ action, comment }: IssuePayload, self: string): boolean {
+  return action === "deleted" && ourComments(comment ? [comment] : [], self).length > 0;
 }

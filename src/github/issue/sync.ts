@@ -12,6 +12,8 @@ import { readSituation, type Situation } from "./situation.js";
 export interface Outcome {
   /** The issue was deleted, or is out of our reach. */
   gone: boolean;
+  /** GitHub would not let us write. */
+  refused: boolean;
   crash: string | null;
   match: Match | null;
   comment: "created" | "updated" | "none";
@@ -25,6 +27,7 @@ export interface Outcome {
 
 const NOTHING: Outcome = {
   gone: false,
+  refused: false,
   crash: null,
   match: null,
   comment: "none",
@@ -62,7 +65,7 @@ export async function syncIssue(shell: Shell, number: number): Promise<Outcome> 
   try {
     return { ...intended, ...(await write(shell, api, situation, decision)) };
   } catch (error) {
-    if (isFinal(error)) return { ...seen, restraint: `GitHub refused: ${(error as Error).message}` };
+    if (isFinal(error)) return { ...seen, refused: true, restraint: (error as Error).message };
     throw error;
   }
 }

@@ -1,0 +1,66 @@
+import * as core from "@actions/core";
+import { concernsTriage, type IssuePayload, isOurCommentDeleted } from "../github/issue/events.js";
+import type { Shell } from "../github/issue/shell.js";
+import { type Outcome, summaryOf, syncIssue } from "../github/issue/sync.js";
+import { fetchRules, sourcesOfRules } from "../github/rules/repository-rules.js";
+import { similarBySearch } from "../github/similar-by-search.js";
+import { loginOfToken, workflowAddedAt } from "../github/workflow.js";
+import { annotate, summarise } from "./report.js";
+
+/** Stands in for the installation's date where the workflow's history cannot be read. */
+const NEW_ISSUE_MS = 7 * 24 * 3_600_000;
+
+type Connection = Pick<Shell, "api" | "apiUrl" | "repository">;
+
+export async function triageIssue(connection: Connection, event: string, payload: IssuePayload): Promise<void> {
+  const { api, repository } = connection;
+  if (!concernsTriage(event, payload)) return core.info("Nothing to do for this event.");
+  const self = await loginOfToken(api);
+  if (isOurCommentDeleted(payload, self)) return core.info("Our comment was deleted, and is not put back.");
+
+  const { rules, problems, configBroken } = await fetchRules(api, await sourcesOfRules(api, repository.name));
+  annotate(configBroken ? "error" : "warning", problems);
+  if (configBroken) return core.setFailed("The config is broken, so nothing was written.");
+
+  const outcome = await syncIssue(
+    {
+      ...connection,
+      self,
+      rules,
+      existingLabels: new Set(),
+      async watchedSince() {
+        // A transferred issue is "opened" too, with its old date.
+        if (payload.action === "opened" && !("old_issue" in (payload.changes ?? {}))) return 0;
+        return (
+          (await workflowAddedAt(api, repository.name, process.env.GITHUB_WORKFLOW_REF)) ?? Date.now() - NEW_ISSUE_MS
+        );
+      },
+      // Search has a tight limit of its own, and the comment is worth having without it.
+      similarTo: (number, { report }) =>
+        similarBySearch(api, repository.name, number, report).catch((error) => {
+          core.info(`Similar crashes are left out: the search failed with status ${error.status}.`);
+          return [];
+        }),
+    },
+    payload.issue.number,
+  );
+  await report(outcome, rules.config.mode === "shadow");
+}
+
+async function report(outcome: Outcome, shadow: boolean): Promise<void> {
+  core.info(`${shadow ? "Shadow mode, nothing written: " : ""}${JSON.stringify(summaryOf(outcome))}`);
+  if (outcome.refused) core.warning("GitHub refused a write. Does the workflow have `issues: write`?");
+  core.setOutput("crash", outcome.crash ?? "");
+  core.setOutput("signature", outcome.match?.signature.id ?? "");
+  core.setOutput("confidence", outcome.match?.confidence ?? "");
+  core.setOutput("added-labels", JSON.stringify(shadow ? [] : outcome.labels.add));
+  core.setOutput("comment", shadow ? "none" : outcome.comment);
+  if (shadow && outcome.crash) {
+    const labels = outcome.labels.add.map((label) => `\`${label}\``).join(", ") || "none";
+    await summarise(
+      "### crash-triage in shadow mode",
+      `It would have added these labels: ${labels}.`,
+      outcome.body ?? "",
+    );
+  }
+}

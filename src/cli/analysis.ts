@@ -1,0 +1,91 @@
+import type { Environment } from "../report/environment/environment.js";
+import type { Frame } from "../report/traces/trace.js";
+import type { SimilarCrash } from "../similarity/similar-crash.js";
+import type { Diagnosis } from "../triage/diagnose.js";
+import type { Plan } from "../triage/plan.js";
+import { printable } from "./printable.js";
+
+const SHOWN_FRAMES = 12;
+const SHOWN_PACKAGES = 12;
+const SHOWN_SIMILAR = 5;
+const FIELD_WIDTH = 13;
+
+export interface Analysis {
+  diagnosis: Diagnosis;
+  similar: SimilarCrash[];
+  plan: Plan;
+  explanation?: string;
+}
+
+/** Programs rely on these fields, so they are named here one by one and only ever added to. */
+export function analysisAsJson({ diagnosis, similar, plan, explanation }: Analysis): object {
+  const { report, crash, matches } = diagnosis;
+  return {
+    number: report.thread.number,
+    crash: crash && { kind: crash.kind, signal: crash.signal, phase: crash.phase },
+    stack: stackOf(diagnosis).map(({ function: name, module, file, line, language }) => {
+      return { function: name, module, file, line, language };
+    }),
+    environment: report.environment,
+    good: report.good,
+    matches: matches.map(({ signature, confidence }) => ({ id: signature.id, confidence })),
+    similar: similar.map(({ number, score }) => ({ number, score: Number(score.toFixed(3)) })),
+    labels: plan.labels,
+    comment: plan.comment,
+    explanation,
+  };
+}
+
+export function analysisAsText({ diagnosis, similar, plan, explanation }: Analysis): string {
+  const { report, crash, matches } = diagnosis;
+  const { number, title } = report.thread;
+  const stack = stackOf(diagnosis);
+  const fields: [string, string[]][] = [
+    [
+      "Crash",
+      [crash ? [crash.kind, crash.signal, crash.phase && `at ${crash.phase}`].filter(Boolean).join(", ") : "none"],
+    ],
+    ["Stack", firstOf(stack.map(frameAsText), SHOWN_FRAMES)],
+    ["Environment", environmentAsText(report.environment)],
+    ["Last good", versionsAsText(report.good)],
+    ["Matches", matches.map(({ signature, confidence }) => `${signature.id} (${confidence})`)],
+    [
+      "Similar",
+      firstOf(
+        similar.map((other) => `#${other.number} (${other.score.toFixed(2)})`),
+        SHOWN_SIMILAR,
+      ),
+    ],
+    ["Labels", plan.labels.length > 0 ? [plan.labels.join(", ")] : []],
+  ];
+  const heading = [number === null ? "" : `#${number}`, title].filter(Boolean).join(" ");
+  const table = fields.flatMap(([name, lines]) =>
+    lines.map((line, at) => (at === 0 ? name : "").padEnd(FIELD_WIDTH) + line),
+  );
+  const parts = [[heading, ...table].filter(Boolean).join("\n"), explanation ?? plan.comment];
+  return printable(`${parts.filter(Boolean).join("\n\n")}\n`);
+}
+
+/** A trace in an issue that is no crash belongs to an exception or a hang: there is no crashing thread. */
+function stackOf({ crash, report }: Diagnosis): Frame[] {
+  return (crash && report.trace?.stack) || [];
+}
+
+function frameAsText({ function: name, module, file, line }: Frame): string {
+  const place = module ?? (file && (line ? `${file}:${line}` : file));
+  return `${name ?? "??"}${place ? `  (${place})` : ""}`;
+}
+
+function environmentAsText({ os, arch, gpus = [], packages = {}, ...versions }: Environment): string[] {
+  const machine = [os, arch, ...gpus].filter(Boolean);
+  const lists = [machine, versionsAsText(versions), firstOf(versionsAsText(packages), SHOWN_PACKAGES)];
+  return lists.map((list) => list.join(", ")).filter(Boolean);
+}
+
+function versionsAsText(versions: Record<string, string>): string[] {
+  return Object.entries(versions).map(([name, version]) => `${name} ${version}`);
+}
+
+function firstOf(items: string[], count: number): string[] {
+  return items.length > count ? [...items.slice(0, count), `and ${items.length - count} more`] : items;
+}
