@@ -63,7 +63,7 @@ export function apiOver(octokit: Pick<Octokit, "request">, baseUrl: string): Api
       });
     if (MOVED.includes(status)) throw new GitHubError(status, `${call}: moved`);
     // Octokit answers an empty string for a body that broke off, which must not pass for an empty list.
-    if (method !== "DELETE" && typeof data !== "object") throw new GitHubError(0, `${call}: the answer is not JSON`);
+    if (method === "GET" && typeof data !== "object") throw new GitHubError(0, `${call}: the answer is not JSON`);
     return {
       data: data as T,
       next: /<([^>]+)>; rel="next"/.exec(headers.link ?? "")?.[1] ?? null,

@@ -1,5 +1,5 @@
 import { type Api, apiWithToken, listAll, pagesOf, type Repository, type RepositoryJson, repositoryOf } from "./api.js";
-import { hasStatus, unless } from "./errors.js";
+import { GitHubError, hasStatus, unless } from "./errors.js";
 
 /** Tokens last an hour. */
 const TOKEN_USE_MS = 55 * 60_000;
@@ -57,7 +57,10 @@ export class AppAuth {
     const held = this.#clients.get(id);
     if (held && held.until > Date.now()) return held.api;
     const minted = this.#app<{ token: string }>("POST", `/app/installations/${id}/access_tokens`);
-    const api = minted.then(({ data }) => apiWithToken(this.#apiUrl, data.token));
+    const api = minted.then(({ data }) => {
+      if (!data.token) throw new GitHubError(0, "the answer with a new token broke off");
+      return apiWithToken(this.#apiUrl, data.token);
+    });
     this.#clients.set(id, { api, until: Date.now() + TOKEN_USE_MS });
     api.catch(() => this.#clients.delete(id));
     return api;

@@ -1,0 +1,96 @@
+// The real server, installed as an App on an emulated GitHub. Both listen on loopback only.
+import { generateKeyPairSync, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createEmulator } from "emulate";
+import { parse } from "yaml";
+import { idle, metricIn, metricsOf, spawnServer, until } from "./server-process.js";
+
+export const REPOSITORY = "example/framework";
+const PEOPLE = ["reporter", "maintainer"];
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}
+
+export async function setStage() {
+  const [githubPort, serverPort] = await freePorts(2);
+  const apiUrl = `http://127.0.0.1:${githubPort}`;
+  const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs1", format: "pem" });
+  const secret = randomBytes(16).toString("hex");
+  const manifest = parse(readFileSync(new URL("../app.yml", import.meta.url), "utf8"));
+  const [owner, name] = REPOSITORY.split("/");
+
+  const github = await createEmulator({
+    service: "github",
+    port: githubPort,
+    baseUrl: apiUrl,
+    seed: {
+      tokens: Object.fromEntries(PEOPLE.map((login) => [`token-of-${login}`, { login }])),
+      github: {
+        users: PEOPLE.map((login) => ({ login })),
+        orgs: [{ login: owner, members: [{ login: "maintainer", role: "admin" }] }],
+        repos: [{ owner, name, auto_init: true }],
+        apps: [
+          {
+            app_id: 1,
+            slug: manifest.name,
+            name: manifest.name,
+            private_key: key,
+            permissions: manifest.default_permissions,
+            events: manifest.default_events,
+            webhook_url: `http://127.0.0.1:${serverPort}/api/github/webhooks`,
+            webhook_secret: secret,
+            installations: [{ installation_id: 1, account: owner, repository_selection: "all" }],
+          },
+        ],
+      },
+    },
+  });
+
+  const directory = mkdtempSync(join(tmpdir(), "crash-triage-demo-"));
+  const server = await spawnServer({
+    APP_ID: "1",
+    PRIVATE_KEY: key,
+    WEBHOOK_SECRET: secret,
+    HOST: "127.0.0.1",
+    PORT: String(serverPort),
+    GITHUB_API_URL: apiUrl,
+    DATABASE_URL: join(directory, "demo.sqlite"),
+    WRITE_INTERVAL_MS: "0",
+  });
+
+  const deliveries = async () => metricIn(await metricsOf(server.url), 'crash_triage_deliveries_total{status="200"}');
+  await idle(server.url);
+
+  return {
+    server,
+    apiUrl,
+    /** Calls the repository's API as a person, and waits until the App has dealt with what that set off. */
+    async as(login, method, path, body) {
+      const before = await deliveries();
+      const response = await fetch(`${apiUrl}/repos/${REPOSITORY}${path}`, {
+        method,
+        headers: { authorization: `token token-of-${login}`, "content-type": "application/json" },
+        body: body && JSON.stringify(body),
+      });
+      const text = await response.text();
+      if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
+      if (method !== "GET") await until(async () => (await deliveries()) > before);
+      await idle(server.url);
+      return text && JSON.parse(text);
+    },
+    async close() {
+      await server.stop();
+      await github.close();
+      rmSync(directory, { recursive: true });
+    },
+  };
+}
