@@ -1,14 +1,31 @@
 import type { Command } from "commander";
+import { combineRules } from "../rules/rules.js";
 import { readInputs } from "./inputs.js";
-import { addRuleOptions, type RuleOptions, rulesFrom } from "./rule-options.js";
+import { rulesFrom } from "./rule-options.js";
+
+interface BacktestOptions {
+  history: string[];
+  signatures?: string;
+  base?: string;
+  json?: boolean;
+}
 
 export function addBacktestCommand(parent: Command): void {
-  addRuleOptions(parent.command("backtest"))
+  parent
+    .command("backtest")
     .description("list the past issues that each changed signature gains and loses")
     .requiredOption("--history <export...>", "the past issues: exports, or owner/repo")
-    .action(async (options: RuleOptions & { history: string[] }) => {
-      const { backtest } = await import("../history/backtest.js");
-      const result = await backtest(readInputs(options.history), await rulesFrom({}), await rulesFrom(options));
-      console.log(JSON.stringify(result));
-    });
+    .option("--signatures <dir>", "a repository's own signatures; without it, the built-in ones are tried as new")
+    .option("--base <dir>", "the repository's signatures before the change (default: none)")
+    .option("--json", "print the result as one JSON object")
+    .action(runBacktest);
+}
+
+async function runBacktest({ history, signatures, base, json }: BacktestOptions): Promise<void> {
+  const before = signatures || base ? await rulesFrom({ signatures: base }) : combineRules([]);
+  const after = await rulesFrom({ signatures });
+  const { backtest } = await import("../history/backtest.js");
+  const { backtestText } = await import("../history/backtest-text.js");
+  const result = await backtest(readInputs(history), before, after);
+  console.log(json ? JSON.stringify(result) : backtestText(result));
 }

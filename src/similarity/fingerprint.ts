@@ -1,4 +1,5 @@
 import type { Report } from "../report/report.js";
+import { comparableName, isInformative } from "../report/traces/frame-names.js";
 
 /** What is compared of a crash. Plain data, and untrusted. */
 export interface Fingerprint {
@@ -12,7 +13,7 @@ const MAX_FRAMES = 20;
 
 /** Null where the report has nothing that tells its crash from others. */
 export function fingerprintOf(report: Report): Fingerprint | null {
-  const names = (report.trace?.stack ?? []).flatMap((frame) => frame.function ?? []);
+  const names = (report.trace?.stack ?? []).filter(isInformative).flatMap((frame) => comparableName(frame) ?? []);
   const frames = [...new Set(names)].slice(0, MAX_FRAMES);
   const text = report.messages[0];
   const message = text ? { text, pattern: text.replace(/\d+/g, "0") } : null;

@@ -1,0 +1,42 @@
+import type { Backtest, Hit, SignatureChange } from "./backtest.js";
+import { counted, oneLine } from "./wording.js";
+
+const MAX_TITLE_LENGTH = 100;
+
+/** A backtest for a terminal, with every issue. */
+export function backtestText(result: Backtest): string {
+  const sections = (result.issues > 0 ? result.signatures : []).map((signature) => {
+    const lists = listsOf(signature).flatMap(({ heading, hits }) => [
+      `  ${heading}`,
+      ...hits.map((hit) => `    ${hitLine(hit, (title) => title)}`),
+    ]);
+    return [`${signature.id} (${signature.change}): ${tallyOf(signature)}`, ...lists].join("\n");
+  });
+  return [openingOf(result), ...sections].join("\n\n");
+}
+
+export function openingOf({ issues, signatures }: Backtest): string {
+  if (signatures.length === 0) return "No signature changed.";
+  const changed = counted(signatures.length, "changed signature");
+  if (issues === 0) return `There are no past issues to try ${changed} on.`;
+  return `Tried ${changed} on ${counted(issues, "past issue")}.`;
+}
+
+export function tallyOf({ gained, lost, regraded, kept }: SignatureChange): string {
+  return `gains ${gained.length}, loses ${lost.length}, keeps ${kept + regraded.length}`;
+}
+
+export function listsOf({ unrelated, gained, lost, regraded }: SignatureChange): { heading: string; hits: Hit[] }[] {
+  const warning = `Warning: it matches ${unrelated.length} groups of unrelated stacks, so it may be too broad. One of each:`;
+  return [
+    { heading: warning, hits: unrelated },
+    { heading: "Gained:", hits: gained },
+    { heading: "Lost:", hits: lost },
+    { heading: "Kept, with a new confidence:", hits: regraded },
+  ].filter(({ hits }) => hits.length > 0);
+}
+
+export function hitLine({ number, title, confidence }: Hit, quote: (title: string) => string): string {
+  const reference = number === null ? "" : `#${number} `;
+  return `${reference}${quote(oneLine(title, MAX_TITLE_LENGTH) || "(no title)")} (${confidence})`;
+}

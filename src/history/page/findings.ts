@@ -1,0 +1,93 @@
+import { draftFor, type GroupDraft } from "../group-draft.js";
+import type { ReplayedCrash } from "../replay.js";
+import type { RecurringCrash, SignatureHits, Summary } from "../summary.js";
+import { counted, figure, oneLine, percent } from "../wording.js";
+import type { Filters } from "./filters.js";
+import { type Html, html } from "./html.js";
+
+const ROWS_UNFOLDED = 8;
+const MAX_RECURRING = 100;
+const FRAMES_SHOWN = 5;
+const MAX_NAME_LENGTH = 160;
+
+export function headlineFigures({ issues, crashes }: Summary, filters: Filters): Html {
+  const share = (name: string, holds: (crash: ReplayedCrash) => boolean) => {
+    const some = filters.rows.filter(holds);
+    return html`<button ${filters.showing(name, some)}>
+      <b>${percent(some.length, crashes)}</b> ${name} <small>${counted(some.length, "report")}</small></button>`;
+  };
+  return html`<div class="figures">
+    <button ${filters.showing("all", filters.rows)}>
+      <b>${figure(crashes)}</b> crash reports <small>${percent(crashes, issues)} of ${counted(issues, "issue")}</small>
+    </button>
+    ${share("came with a native backtrace", ({ backtrace }) => backtrace === "native")}
+    ${share("match a signature", ({ matches }) => matches.length > 0)}
+    ${share("resemble an earlier issue", ({ similar }) => similar.length > 0)}
+  </div>`;
+}
+
+export function signatureSection(signatures: SignatureHits[], filters: Filters): Html {
+  const most = Math.max(...signatures.map(({ likely, possible }) => likely + possible));
+  const row = ({ id, title, likely, possible }: SignatureHits) => {
+    const crashes = filters.rows.filter(({ matches }) => matches.some((match) => match.id === id));
+    const block = (tone: string, count: number) =>
+      html`<rect class="${tone}" height="100%" width="${((100 * count) / most).toFixed(1)}%"/>`;
+    return html`<button class="row hits" ${filters.showing(id, crashes)} title="${likely} likely, ${possible} possible">
+      <b class="count">${figure(likely + possible)}</b>
+      <span>${title} <small><code>${id}</code></small></span>
+      <svg aria-hidden="true">${block("weak", likely + possible)}${block("strong", likely)}</svg>
+    </button>`;
+  };
+  const legend = html`<p class="legend"><span class="key strong">likely</span> <span class="key weak">possible</span></p>`;
+  return html`<section id="signatures">
+    <h2>Hits per signature</h2>
+    ${signatures.length > 0 ? [folded(signatures.map(row)), legend] : html`<p class="note">No signature matched.</p>`}
+  </section>`;
+}
+
+export function recurringSection(recurring: RecurringCrash[], filters: Filters): Html {
+  const largest = recurring.slice(0, MAX_RECURRING);
+  const scope =
+    recurring.length > largest.length ? `The ${largest.length} largest of ${recurring.length}` : "Largest first";
+  const note = largest.length > 0 ? `${scope}. Open one for a drafted signature.` : "None was reported twice.";
+  return html`<section id="recurring">
+    <h2>Recurring crashes with no signature</h2>
+    <p class="note">${note}</p>
+    ${largest.length > 0 && folded(largest.map((group) => recurringRow(group, filters)))}
+  </section>`;
+}
+
+function recurringRow(group: RecurringCrash, filters: Filters): Html {
+  const { frames, message, crashes } = group;
+  const name = oneLine(message ?? frames[0] ?? "", MAX_NAME_LENGTH);
+  const open = crashes.filter(({ state }) => state === "open").length;
+  const latest = crashes.at(-1);
+  const facts = [open > 0 && `${open} open`, `latest: ${oneLine(latest?.title ?? "", MAX_NAME_LENGTH)}`];
+  return html`<details>
+    <summary class="row">
+      <b class="count">${figure(crashes.length)}</b>
+      <span><code>${name}</code> <small>${facts.filter(Boolean).join(" · ")}</small></span>
+    </summary>
+    <div class="inside">
+      ${frames.length > 0 && html`<p>Shared frames, innermost first:</p><pre>${frames.slice(0, FRAMES_SHOWN).join("\n")}</pre>`}
+      <p><button class="action" ${filters.showing(name, crashes)}>List the ${crashes.length} reports</button></p>
+      ${draftBlock(draftFor(group))}
+    </div>
+  </details>`;
+}
+
+function draftBlock(draft: GroupDraft | null): Html {
+  if (!draft) return html`<p class="note">These reports hold nothing distinctive enough to draft a signature from.</p>`;
+  return html`<div class="draft">
+    <p><span>This draft matches ${draft.matched} of the ${draft.tried} reports it was tried on. Complete it, and save it as
+      <code>.github/crash-signatures/${draft.id}.yml</code>.</span>
+      <button type="button" class="action" data-copy>Copy</button></p>
+    <pre>${draft.yaml}</pre>
+  </div>`;
+}
+
+function folded(rows: Html[]): Html {
+  const rest = rows.slice(ROWS_UNFOLDED);
+  const more = html`<details class="more"><summary>${rest.length} more</summary>${rest}</details>`;
+  return html`<div class="rows">${rows.slice(0, ROWS_UNFOLDED)}${rest.length > 0 && more}</div>`;
+}

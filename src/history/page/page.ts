@@ -1,0 +1,77 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Replay } from "../replay.js";
+import type { Summary } from "../summary.js";
+import { counted } from "../wording.js";
+import { timeSection, versionSections } from "./charts.js";
+import { Filters } from "./filters.js";
+import { headlineFigures, recurringSection, signatureSection } from "./findings.js";
+import { Html, html } from "./html.js";
+import { reportSection } from "./reports.js";
+
+const MAX_REPOSITORIES_NAMED = 3;
+
+/** A replay as one HTML file. It loads nothing, and runs only its own script and styles. */
+export function replayPage(replay: Replay, summary: Summary): string {
+  const style = inlineAsset("page.css");
+  const script = inlineAsset("page.js");
+  const policy = `default-src 'none'; style-src ${style.source}; script-src ${script.source}; base-uri 'none'; form-action 'none'`;
+  const repositories = [...new Set(replay.issues.flatMap(({ repository }) => repository ?? []))];
+  const title = titleOf(repositories);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy" content="${policy}">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="referrer" content="no-referrer">
+  <meta http-equiv="x-dns-prefetch-control" content="off">
+  <title>${title}</title>
+  <style>${style.content}</style>
+</head>
+<body>
+  <header>
+    <h1>${title}</h1>
+    <p class="note">What crash-triage would have done to ${counted(summary.issues, "issue")}${datesOf(replay)}.
+      Nothing was posted.</p>
+    ${summary.crashes > 0 && navigation()}
+  </header>
+  <main>${summary.crashes > 0 ? sections(replay, summary, repositories) : html`<p>No crash report was found.</p>`}</main>
+  ${summary.crashes > 0 && html`<script type="module">${script.content}</script>`}
+</body>
+</html>
+`.markup;
+}
+
+function navigation(): Html {
+  return html`<nav><a href="#recurring">Recurring crashes</a> <a href="#signatures">Signatures</a>
+    <a href="#reports">Search the reports</a></nav>`;
+}
+
+function sections({ issues, crashes }: Replay, summary: Summary, repositories: string[]): Html {
+  const filters = new Filters(crashes);
+  return html`${headlineFigures(summary, filters)}
+    ${timeSection(issues, filters)}
+    ${versionSections(issues, filters)}
+    ${recurringSection(summary.recurring, filters)}
+    ${signatureSection(summary.signatures, filters)}
+    ${reportSection(filters.rows, repositories.length > 1)}`;
+}
+
+function titleOf(repositories: string[]): string {
+  if (repositories.length === 0) return "Crash reports";
+  const tooMany = repositories.length > MAX_REPOSITORIES_NAMED;
+  return `Crashes in ${tooMany ? `${repositories.length} repositories` : repositories.join(", ")}`;
+}
+
+function datesOf({ issues }: Replay): string {
+  const days = issues.flatMap(({ createdAt }) => createdAt?.slice(0, "YYYY-MM-DD".length) ?? []).sort();
+  return days.length > 0 ? `, opened from ${days[0]} to ${days.at(-1)}` : "";
+}
+
+/** A file of ours, and the policy's name for exactly that text. */
+function inlineAsset(name: string): { content: Html; source: string } {
+  // A browser hashes the text with LF line ends, whatever the checkout has.
+  const text = readFileSync(new URL(`assets/${name}`, import.meta.url), "utf8").replaceAll("\r\n", "\n");
+  return { content: new Html(text), source: `'sha256-${createHash("sha256").update(text).digest("base64")}'` };
+}

@@ -1,0 +1,85 @@
+import type { Fingerprint } from "../similarity/fingerprint.js";
+import { groupSimilar } from "../similarity/groups.js";
+import { groupBy } from "./group-by.js";
+import type { Replay, ReplayedCrash } from "./replay.js";
+
+export interface SignatureHits {
+  id: string;
+  title: string;
+  likely: number;
+  possible: number;
+}
+
+/** Reports of what looks like one crash, which no signature matches. */
+export interface RecurringCrash {
+  /** What most of them have in common. */
+  frames: string[];
+  message: string | null;
+  /** Oldest first. */
+  crashes: ReplayedCrash[];
+}
+
+export interface Summary {
+  issues: number;
+  crashes: number;
+  /** Crashes with a native backtrace. */
+  withBacktrace: number;
+  /** Crashes that match a signature. */
+  matched: number;
+  /** Crashes that resemble an earlier issue. */
+  withSimilar: number;
+  comments: number;
+  /** Most often first, as are the lists below. */
+  labels: { name: string; issues: number }[];
+  signatures: SignatureHits[];
+  recurring: RecurringCrash[];
+}
+
+export function summarize({ issues, crashes }: Replay): Summary {
+  const count = (holds: (crash: ReplayedCrash) => boolean) => crashes.filter(holds).length;
+  const labels = crashes.flatMap((crash) => crash.labels);
+  return {
+    issues: issues.length,
+    crashes: crashes.length,
+    withBacktrace: count(({ backtrace }) => backtrace === "native"),
+    matched: count(({ matches }) => matches.length > 0),
+    withSimilar: count(({ similar }) => similar.length > 0),
+    comments: count(({ comment }) => comment !== null),
+    labels: [...groupBy(labels, (name) => name)]
+      .map(([name, { length }]) => ({ name, issues: length }))
+      .sort((a, b) => b.issues - a.issues),
+    signatures: signatureHits(crashes),
+    recurring: recurringAmong(crashes),
+  };
+}
+
+function signatureHits(crashes: ReplayedCrash[]): SignatureHits[] {
+  const matches = crashes.flatMap((crash) => crash.matches);
+  return [...groupBy(matches, ({ id }) => id)]
+    .map(([id, hits]) => {
+      const likely = hits.filter(({ confidence }) => confidence === "likely").length;
+      return { id, title: hits[0]?.title ?? id, likely, possible: hits.length - likely };
+    })
+    .sort((a, b) => b.likely + b.possible - (a.likely + a.possible) || a.id.localeCompare(b.id));
+}
+
+type Comparable = ReplayedCrash & { fingerprint: Fingerprint };
+
+function recurringAmong(crashes: ReplayedCrash[]): RecurringCrash[] {
+  const unknown = crashes.filter((crash): crash is Comparable => crash.matches.length === 0 && !!crash.fingerprint);
+  return [...groupBy(unknown, ({ repository }) => repository).values()]
+    .flatMap((ofRepository) => groupSimilar(ofRepository, "worth-naming"))
+    .filter((group) => group.length > 1)
+    .map((group) => ({ ...commonTo(group.map(({ fingerprint }) => fingerprint)), crashes: group }))
+    .sort((a, b) => b.crashes.length - a.crashes.length);
+}
+
+/** Every member resembles the first, though not always in the same way. */
+function commonTo(group: Fingerprint[]): Pick<RecurringCrash, "frames" | "message"> {
+  const mostHave = (has: (member: Fingerprint) => boolean) => group.filter(has).length > group.length / 2;
+  const { frames = [], message = null } = group[0] ?? {};
+  const commonFrames = frames.filter((frame) => mostHave((member) => member.frames.includes(frame)));
+  const isCommonMessage = mostHave((member) => member.message?.pattern === message?.pattern);
+  if (commonFrames.length === 0 && !isCommonMessage) return { frames, message: message?.text ?? null };
+  return { frames: commonFrames, message: (isCommonMessage && message?.text) || null };
+}
