@@ -4,6 +4,7 @@ import { InputError } from "../files/decode.js";
 import { addAnalyzeCommand } from "./analyze.js";
 import { addInitCommand } from "./init.js";
 import { addRegisterCommand } from "./register.js";
+import { addReplayCommand } from "./replay.js";
 import { addServeCommand } from "./serve.js";
 import { addSignaturesCommand } from "./signatures.js";
 
@@ -18,6 +19,7 @@ addSignaturesCommand(program);
 addInitCommand(program);
 addRegisterCommand(program);
 addServeCommand(program);
+addReplayCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
