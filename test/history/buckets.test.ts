@@ -1,0 +1,58 @@
+import { describe, expect, test } from "@jest/globals";
+import { byPeriod, MAX_BUCKETS } from "../../src/history/periods.js";
+import { byRelease, mainPackage, standsOut } from "../../src/history/releases.js";
+
+const issue = (facts) => ({ repository: "acme/kiln", number: null, createdAt: null, packages: {}, ...facts });
+const sizes = (buckets) => buckets.map(({ label, issues }) => [label, issues.length]);
+const onVersions = (versions) => versions.map((kiln) => issue({ packages: { kiln } }));
+
+describe("periods", () => {
+  test.each([
+    ["2024-03-09", "day", "2024-03-06", "2024-03-09"],
+    ["2024-06-02", "week", "2024-03-04", "2024-05-27"],
+    ["2025-12-31", "month", "2024-03", "2025-12"],
+    ["2029-01-01", "quarter", "2024 Q1", "2029 Q1"],
+    ["2040-01-01", "year", "2024", "2040"],
+  ])("from 2024-03-06 to %s go by the %s", (end, expectedUnit, first, last) => {
+    const { unit, buckets } = byPeriod([issue({ createdAt: end }), issue({ createdAt: "2024-03-06T23:00:00Z" })]);
+    expect([unit, buckets[0].label, buckets.at(-1).label]).toEqual([expectedUnit, first, last]);
+    expect(buckets[1].issues).toEqual([]);
+  });
+
+  test("go by issue number where there are no dates, and are absent without either", () => {
+    const { unit, buckets } = byPeriod([3, 2950, 2999].map((number) => issue({ number, createdAt: "soon" })));
+    expect([unit, sizes(buckets).at(-1)]).toEqual(["100 issue numbers", ["#2900+", 2]]);
+    expect(byPeriod([issue({})])).toBeNull();
+  });
+});
+
+describe("releases", () => {
+  test("are in version order, with nightlies and local builds under their release", () => {
+    const issues = onVersions(["2.10.0", "2.9", "2.9.0+cu121", "2.10.0.dev20240101", "2.9.1", "main"]);
+    expect(sizes(byRelease(issues, "kiln"))).toEqual([
+      ["2.9.0", 2],
+      ["2.9.1", 1],
+      ["2.10.0", 2],
+    ]);
+  });
+
+  test("are ranges where every build has a number", () => {
+    const buckets = byRelease(onVersions(Array.from({ length: 3000 }, (_, at) => `${1000 + at}`)), "kiln");
+    expect(buckets.length).toBeLessThanOrEqual(MAX_BUCKETS);
+    expect(sizes(buckets)[0]).toEqual(["1000+", 100]);
+  });
+
+  test("are those of the repository's own package, though another is reported more", () => {
+    const issues = [issue({ packages: { numpy: "2.0" } }), issue({ packages: { numpy: "2.0", kiln: "1.0" } })];
+    expect(mainPackage(issues)).toBe("kiln");
+  });
+
+  test.each([
+    ["a much higher share", { crashes: 15, issues: 50 }, true],
+    ["many crashes only because it is popular", { crashes: 55, issues: 500 }, false],
+    ["too few reports to tell", { crashes: 2, issues: 2 }, false],
+    ["no other release beside it", { crashes: 100, issues: 1000 }, false],
+  ])("standing out with %s", (_, release, expected) => {
+    expect(standsOut(release, { crashes: 100, issues: 1000 })).toBe(expected);
+  });
+});

@@ -1,0 +1,24 @@
+import { expect, test } from "@jest/globals";
+import { commentHtml } from "../../src/history/page/comment.js";
+
+test("a comment keeps its folds and loses its marker", () => {
+  const comment =
+    "<!-- crash-triage:v1 -->\n**Found**\n\n<details><summary>A &amp; B</summary>\n\n`x<y>`\n\n</details>";
+  expect(commentHtml(comment).markup).toBe(
+    "<p><strong>Found</strong></p>\n<details><summary>A &amp; B</summary>\n<p><code>x&lt;y&gt;</code></p>\n</details>",
+  );
+});
+
+test.each([
+  "<script>alert(1)</script>",
+  "<details ontoggle=alert(1) open>",
+  "text </template><img src=x onerror=alert(1)>",
+  "<!-- --><iframe src=x></iframe><!-- -->",
+  "[go](javascript:alert(1)) <javascript:alert(1)>",
+])("no markup comes of %s", (comment) => {
+  expect(commentHtml(comment).markup.replace(/<\/?p>/g, "")).not.toContain("<");
+});
+
+test("an image is not loaded", () => {
+  expect(commentHtml("![seen](https://example.com/pixel.png)").markup).not.toContain("<img");
+});
