@@ -1,3 +1,4 @@
+import { sharedBy } from "../similarity/compare.js";
 import type { Fingerprint } from "../similarity/fingerprint.js";
 import { groupSimilar } from "../similarity/groups.js";
 import { groupBy } from "./group-by.js";
@@ -75,11 +76,18 @@ function recurringAmong(crashes: ReplayedCrash[]): RecurringCrash[] {
 }
 
 /** Every member resembles the first, though not always in the same way. */
-function commonTo(group: Fingerprint[]): Pick<RecurringCrash, "frames" | "message"> {
-  const mostHave = (has: (member: Fingerprint) => boolean) => group.filter(has).length > group.length / 2;
-  const { frames = [], message = null } = group[0] ?? {};
-  const commonFrames = frames.filter((frame) => mostHave((member) => member.frames.includes(frame)));
-  const isCommonMessage = mostHave((member) => member.message?.pattern === message?.pattern);
-  if (commonFrames.length === 0 && !isCommonMessage) return { frames, message: message?.text ?? null };
-  return { frames: commonFrames, message: (isCommonMessage && message?.text) || null };
+function commonTo([first, ...others]: Fingerprint[]): Pick<RecurringCrash, "frames" | "message"> {
+  const shares = others.flatMap((other) => (first ? sharedBy(first, other) : []));
+  const isCommon = (count: number) => count >= others.length / 2;
+  const frames = [
+    ...groupBy(
+      shares.flatMap(({ sharedFrames }) => sharedFrames),
+      (frame) => frame,
+    ),
+  ];
+  const messages = shares.flatMap(({ sharedMessage }) => sharedMessage ?? []);
+  return {
+    frames: frames.filter(([, { length }]) => isCommon(length)).map(([frame]) => frame),
+    message: (isCommon(messages.length) && messages[0]) || null,
+  };
 }

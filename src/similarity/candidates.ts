@@ -1,17 +1,19 @@
-import { type Fingerprint, termsOf } from "./fingerprint.js";
+import { type Fingerprint, sequencesOf } from "./fingerprint.js";
 
 /** A lookup reads this many issues under each key, the nearest first, so its cost does not grow with the tracker. */
 export const ISSUES_PER_KEY = 40;
-const SINGLE_TERMS = 7;
+const SINGLE_TERMS = 5;
 /** Keys made of the first few terms together find a twin that is buried under a popular frame. */
 const PREFIX_LENGTHS = [2, 4, 8];
 const SHORTLIST_LENGTH = 40;
 
 /** What a crash is filed under, and looked up by. Two crashes with no key in common are never compared. */
 export function keysOf(fingerprint: Fingerprint): string[] {
-  const terms = termsOf(fingerprint);
-  const prefixes = PREFIX_LENGTHS.map((length) => terms.slice(0, length).join("\n"));
-  return [...new Set([...terms.slice(0, SINGLE_TERMS), ...prefixes])];
+  const keys = sequencesOf(fingerprint).flatMap((terms) => [
+    ...terms.slice(0, SINGLE_TERMS),
+    ...PREFIX_LENGTHS.map((length) => terms.slice(0, length).join("\n")),
+  ]);
+  return [...new Set(keys)].filter(Boolean);
 }
 
 /** The issues worth scoring, from those found under each key. A key that few issues have counts for more. */

@@ -1,4 +1,6 @@
-import { type Fingerprint, termsOf } from "./fingerprint.js";
+import type { Frequencies } from "./align.js";
+import { compare } from "./compare.js";
+import type { Fingerprint } from "./fingerprint.js";
 import type { SimilarCrash } from "./similar-crash.js";
 
 export interface PastCrash {
@@ -7,25 +9,16 @@ export interface PastCrash {
   fingerprint: Fingerprint;
 }
 
-/** How many of a repository's crashes hold each term. */
-export interface Frequencies {
-  crashes: number;
-  ofTerm: ReadonlyMap<string, number>;
-}
-
 const MAX_RESULTS = 10;
+const MIN_SCORE = 0.05;
 
-/** The candidates that resemble a crash, best first. */
-export function rank(crash: Fingerprint, candidates: PastCrash[], _frequencies: Frequencies): SimilarCrash[] {
-  const ours = termsOf(crash);
+/** The candidates that resemble a crash, best first. Of equals the oldest leads, as it has the discussion. */
+export function rank(crash: Fingerprint, candidates: PastCrash[], frequencies: Frequencies): SimilarCrash[] {
   return candidates
-    .map(({ number, state, fingerprint }) => {
-      const theirs = termsOf(fingerprint);
-      const score = (2 * ours.filter((term) => theirs.includes(term)).length) / (ours.length + theirs.length);
-      const sharedFrames = crash.frames.filter((frame) => fingerprint.frames.includes(frame));
-      const sharedMessage = crash.message?.pattern === fingerprint.message?.pattern ? crash.message?.text : null;
-      return { number, score, worthNaming: score > 0.7, state, sharedFrames, sharedMessage: sharedMessage ?? null };
-    })
+    .map(({ number, state, fingerprint }) => ({ number, state, ...compare(crash, fingerprint, frequencies) }))
+    .filter(
+      ({ score, sharedFrames, sharedMessage }) => score >= MIN_SCORE && (sharedFrames.length > 0 || sharedMessage),
+    )
     .sort((a, b) => b.score - a.score || a.number - b.number)
     .slice(0, MAX_RESULTS);
 }

@@ -10,17 +10,20 @@ const COMPOUND = /[A-Za-z\d]_[A-Za-z]|[a-z][A-Z]/;
 const FRAMES_SEARCHED = 6;
 
 /** Up to three words, the most telling first, any of which an earlier report of this crash is likely to hold. */
-export function searchTerms({ frames, message }: Fingerprint): string[] {
-  const fromFrames = frames.slice(0, FRAMES_SEARCHED).flatMap((frame) => mostTelling(frame) ?? []);
-  const fromMessage = (message && mostTelling(message.pattern)) ?? [];
-  const words = [fromFrames.slice(0, 1), fromMessage, fromFrames.slice(1)].flat();
-  const compoundFirst = [...words.filter(isCompound), ...words];
-  return [...new Set(compoundFirst)].slice(0, MAX_TERMS);
+export function searchTerms({ frames, python, message }: Fingerprint): string[] {
+  const fromFrames = [...frames, ...python].slice(0, FRAMES_SEARCHED).flatMap((frame) => mostTelling(frame) ?? []);
+  const fromMessage = tellingFirst(message?.words.join(" ") ?? "");
+  const words = [fromFrames.slice(0, 1), fromMessage.slice(0, 1), fromFrames.slice(1), fromMessage.slice(1)].flat();
+  return [...new Set([...words.filter(isCompound), ...words])].slice(0, MAX_TERMS);
 }
 
-function mostTelling(text: string): string | undefined {
+function mostTelling(frame: string): string | undefined {
+  return tellingFirst(frame)[0];
+}
+
+function tellingFirst(text: string): string[] {
   const words = (text.match(WORD) ?? []).filter(({ length }) => length >= MIN_LENGTH && length <= MAX_LENGTH);
-  return words.sort((a, b) => Number(isCompound(b)) - Number(isCompound(a)) || b.length - a.length)[0];
+  return words.sort((a, b) => Number(isCompound(b)) - Number(isCompound(a)) || b.length - a.length);
 }
 
 function isCompound(word: string): boolean {

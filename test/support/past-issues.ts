@@ -4,7 +4,7 @@ import { loadSignatures } from "../../src/signatures/load.js";
 /** What gdb prints for a segfault in these functions, innermost first. */
 export function gdbOutput(functions) {
   const frames = functions.map(
-    (name, at) => `#${at}  0x00007f3a1c0${1000 + at} in ${name} () from /opt/lib/libkiln.so`,
+    (name, at) => `#${at}  0x00007f3a1c00${1000 + at} in ${name} () from /opt/lib/libkiln.so`,
   );
   return ["```", "Program received signal SIGSEGV, Segmentation fault.", ...frames, "```"].join("\n");
 }

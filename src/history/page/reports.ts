@@ -46,7 +46,14 @@ function reportRow(report: ReplayedCrash, namesRepository: boolean): Html {
 /** What a row is found by, beyond what it shows. */
 function hiddenWords({ fingerprint, packages, crash, labels }: ReplayedCrash): string {
   const versions = Object.entries(packages).flat();
-  const words = [...(fingerprint?.frames ?? []), fingerprint?.message?.text, ...versions, crash.signal, ...labels];
+  const words = [
+    ...(fingerprint?.frames ?? []),
+    ...(fingerprint?.python ?? []),
+    fingerprint?.message?.text,
+    ...versions,
+    crash.signal,
+    ...labels,
+  ];
   return words.filter(Boolean).join(" ");
 }
 

@@ -1,0 +1,57 @@
+/** How many of a repository's crashes hold each term. */
+export interface Frequencies {
+  crashes: number;
+  ofTerm: ReadonlyMap<string, number>;
+}
+
+/** For comparing two crashes by themselves. */
+export const NO_FREQUENCIES: Frequencies = { crashes: 0, ofTerm: new Map() };
+
+/** Counted on top of the real ones, so that among a few dozen crashes nothing seems common by chance. */
+const IMAGINED_CRASHES = 100;
+/** A term in a tenth of all crashes keeps about a third of its weight. */
+const COMMONNESS_DECAY = 10;
+const TERMS_OF_THE_CRASH_SITE = 3;
+/** Mild, because inlining adds and removes frames between two builds. */
+const SHIFT_DECAY = 0.12;
+/** Past the end of the shorter list, a term may be missing only because the paste was cut. */
+const WEIGHT_PAST_THE_CUT = 0.3;
+const WEIGHT_OF_CONTAINERS = 0.4;
+const CONTAINER_CODE = /^(?:std|__gnu_cxx|Eigen)::/;
+
+/** Code that every C++ program runs, whoever is at fault. */
+export function isContainerCode(frame: string): boolean {
+  return CONTAINER_CODE.test(frame);
+}
+
+/**
+ * How alike two lists of distinct terms are, from 0 to 1: the share of their weight that is in both, at about the same
+ * place. A term weighs more the earlier and the rarer it is. This is the FaST method, adapted to pasted traces.
+ */
+export function align(ours: string[], theirs: string[], frequencies: Frequencies): number {
+  let paired = 0;
+  let total = 0;
+  for (const [terms, others] of [
+    [ours, theirs],
+    [theirs, ours],
+  ] as const) {
+    const cut = Math.max(others.length, terms.indexOf(others.at(-1) ?? "") + 1);
+    for (const [place, weight] of weightsOf(terms, frequencies).entries()) {
+      const otherPlace = others.indexOf(terms[place] ?? "");
+      if (otherPlace >= 0) paired += weight * Math.exp(-SHIFT_DECAY * Math.abs(place - otherPlace));
+      total += otherPlace < 0 && place >= cut ? weight * WEIGHT_PAST_THE_CUT : weight;
+    }
+  }
+  return total === 0 ? 0 : paired / total;
+}
+
+function weightsOf(terms: string[], { crashes, ofTerm }: Frequencies): number[] {
+  const counts = terms.map((term) => ofTerm.get(term) ?? 0);
+  // A popular crash makes its own terms common. Only being commoner than the crash itself counts against a term.
+  const popularity = Math.min(...counts.slice(0, TERMS_OF_THE_CRASH_SITE));
+  return terms.map((term, place) => {
+    const commonness = Math.max(0, (counts[place] ?? 0) - popularity) / (crashes + IMAGINED_CRASHES);
+    const prior = isContainerCode(term) ? WEIGHT_OF_CONTAINERS : 1;
+    return (prior * Math.exp(-COMMONNESS_DECAY * commonness)) / (place + 1);
+  });
+}
