@@ -3,56 +3,49 @@ import type { Fingerprint } from "./fingerprint.js";
 import type { SimilarCrash } from "./similar-crash.js";
 
 type Shared = Pick<SimilarCrash, "sharedFrames" | "sharedMessage">;
+type Comparison = Omit<SimilarCrash, "number" | "state">;
+
+/** A stack or a message that both crashes have. */
+interface Evidence {
+  /** From 0 to 1. */
+  likeness: number;
+  /** Its say in the score. */
+  weight: number;
+  /** The highest score that it justifies alone: two stacks of one frame are alike, yet prove little. */
+  ceiling: number;
+}
 
 const WORTH_NAMING = 0.7;
 /** From here on two messages are the same one, with other values in it. */
 const SAME_MESSAGE = 0.7;
-const OTHER_FILE = 0.75;
-const OTHER_SIGNAL = 0.8;
-
-/** One kind of evidence that both crashes have. */
-interface Evidence {
-  likeness: number;
-  /** Its say in the score. */
-  weight: number;
-  /** The highest score that it can justify, given how much of it is shared. */
-  ceiling: number;
-}
 
 /** The ceilings for one shared term, for two, and so on. */
-const CEILINGS = {
-  frames: [0.65, 0.85, 1],
-  python: [0.4, 0.55, 0.75, 0.85],
-  message: [0.6, 0.8, 0.95],
-};
+const NATIVE_STACK = { weight: 1, ceilings: [0.65, 0.85, 1] };
+/** One Python call leads into much native code. */
+const PYTHON_STACK = { weight: 0.25, ceilings: [0.3, 0.45, 0.6, 0.75, 0.85] };
+const MESSAGE = { weight: 1, ceilings: [0.5, 0.65, 0.8, 0.95] };
+/** A name from the source, such as `num_heads`, in a message from the same file tells as much as this many words. */
+const WORDS_PER_CODE_NAME = 3;
 
-export function compare(
-  ours: Fingerprint,
-  theirs: Fingerprint,
-  frequencies: Frequencies,
-): Omit<SimilarCrash, "number" | "state"> {
-  const evidenceOf = (
-    kind: keyof typeof CEILINGS,
-    weight: number,
-    a: string[],
-    b: string[],
-    factor = 1,
-  ): Evidence[] => {
-    if (a.length === 0 || b.length === 0) return [];
-    const shared = common(a, b).filter((term) => !isContainerCode(term)).length;
-    const ceiling = CEILINGS[kind].slice(0, Math.max(1, shared)).at(-1) ?? 0;
-    return [{ likeness: factor * align(a, b, frequencies), weight, ceiling }];
-  };
+/** What a score is multiplied by for each reason to doubt it. */
+const DOUBTS = { otherFile: 0.8, otherSignal: 0.8, otherSubject: 0.7, noticedLate: 0.65 };
+
+/** How alike two crashes are. Only what both reports give is compared, so a missing stack or message costs nothing. */
+export function compare(ours: Fingerprint, theirs: Fingerprint, frequencies: Frequencies): Comparison {
   const evidence = [
-    ...evidenceOf("frames", 1, ours.frames, theirs.frames),
-    ...evidenceOf("python", 0.25, ours.python, theirs.python),
-    ...evidenceOf("message", 1, ours.message?.words ?? [], theirs.message?.words ?? [], fileFactor(ours, theirs)),
-  ];
-  const sum = (of: (one: Evidence) => number) => evidence.reduce((total, one) => total + of(one), 0);
-  const likeness = sum((one) => one.likeness * one.weight) / (sum((one) => one.weight) || 1);
-  const ceiling = 1 - evidence.reduce((doubt, one) => doubt * (one.likeness > 0 ? 1 - one.ceiling : 1), 1);
-  const score = Math.round(100 * likeness * ceiling * (differ(ours.signal, theirs.signal) ? OTHER_SIGNAL : 1)) / 100;
-  return { score, worthNaming: score >= WORTH_NAMING, ...sharedBy(ours, theirs) };
+    stackEvidence(NATIVE_STACK, ours.frames, theirs.frames, frequencies),
+    stackEvidence(PYTHON_STACK, ours.python, theirs.python, frequencies),
+    messageEvidence(ours.message, theirs.message, frequencies),
+  ].filter((one) => one !== null);
+  const shared = sharedBy(ours, theirs);
+
+  let score = scoreOf(evidence);
+  if (differ(ours.signal, theirs.signal)) score *= DOUBTS.otherSignal;
+  if (ours.noticedLate || theirs.noticedLate) score *= DOUBTS.noticedLate;
+  // Many operations share one check. With no stack to say whose it was, the titles are the only hint.
+  if (shared.sharedFrames.length === 0 && disjoint(ours.subject, theirs.subject)) score *= DOUBTS.otherSubject;
+  score = Math.round(100 * score) / 100;
+  return { score, worthNaming: score >= WORTH_NAMING, ...shared };
 }
 
 export function sharedBy(ours: Fingerprint, theirs: Fingerprint): Shared {
@@ -64,15 +57,60 @@ export function sharedBy(ours: Fingerprint, theirs: Fingerprint): Shared {
   };
 }
 
-function fileFactor(ours: Fingerprint, theirs: Fingerprint): number {
-  return differ(ours.message?.file, theirs.message?.file) ? OTHER_FILE : 1;
+/** The weighted mean of the likenesses, scaled by how much the evidence that agrees can prove together. */
+function scoreOf(evidence: Evidence[]): number {
+  let likenesses = 0;
+  let weights = 0;
+  let doubt = 1;
+  for (const { likeness, weight, ceiling } of evidence) {
+    likenesses += likeness * weight;
+    weights += weight;
+    doubt *= 1 - ceiling;
+  }
+  return weights === 0 ? 0 : (likenesses / weights) * (1 - doubt);
+}
+
+function stackEvidence(
+  { weight, ceilings }: typeof NATIVE_STACK,
+  ours: string[],
+  theirs: string[],
+  frequencies: Frequencies,
+): Evidence | null {
+  if (ours.length === 0 || theirs.length === 0) return null;
+  const shared = common(ours, theirs);
+  const telling = shared.filter((frame) => !isContainerCode(frame)).length || Math.min(1, shared.length);
+  return { likeness: align(ours, theirs, frequencies), weight, ceiling: ceilingFor(telling, ceilings) };
+}
+
+function messageEvidence(
+  ours: Fingerprint["message"],
+  theirs: Fingerprint["message"],
+  frequencies: Frequencies,
+): Evidence | null {
+  if (!ours || !theirs) return null;
+  const sameFile = ours.file !== null && ours.file === theirs.file;
+  const worth = (word: string) => (sameFile && word.includes("_") ? WORDS_PER_CODE_NAME : 1);
+  const telling = common(ours.words, theirs.words).reduce((sum, word) => sum + worth(word), 0);
+  return {
+    likeness: align(ours.words, theirs.words, frequencies) * (differ(ours.file, theirs.file) ? DOUBTS.otherFile : 1),
+    weight: MESSAGE.weight,
+    ceiling: ceilingFor(telling, MESSAGE.ceilings),
+  };
+}
+
+function ceilingFor(sharedTerms: number, ceilings: number[]): number {
+  return ceilings[Math.min(sharedTerms, ceilings.length) - 1] ?? 0;
 }
 
 function common(ours: string[], theirs: string[]): string[] {
   return ours.filter((term) => theirs.includes(term));
 }
 
-/** An unknown value differs from none. */
-function differ(a: string | null | undefined, b: string | null | undefined): boolean {
-  return Boolean(a && b && a !== b);
+/** What is unknown differs from nothing. */
+function differ(ours: string | null, theirs: string | null): boolean {
+  return ours !== null && theirs !== null && ours !== theirs;
+}
+
+function disjoint(ours: string[], theirs: string[]): boolean {
+  return ours.length > 0 && theirs.length > 0 && common(ours, theirs).length === 0;
 }

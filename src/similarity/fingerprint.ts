@@ -2,15 +2,20 @@ import type { Report } from "../report/report.js";
 import { comparableName, isInformative } from "../report/traces/frame-names.js";
 import type { Frame } from "../report/traces/trace.js";
 import { messageWords } from "./message-words.js";
+import { subjectOf } from "./subject.js";
 
 /** What is compared of a crash. Plain data, and untrusted. Stacks hold distinct informative names, innermost first. */
 export interface Fingerprint {
   signal: string | null;
+  /** A GPU runs ahead of the program, so a fault's stack and message show only where it was noticed. */
+  noticedLate: boolean;
   frames: string[];
   /** As `function (file.py)`, since half of Python's functions are called `forward` or `run`. */
   python: string[];
   /** The first fatal message that says more than a common symptom. */
   message: { text: string; file: string | null; words: string[] } | null;
+  /** The words of the code names in the title, such as `sparse` and `reorder` for `SparseReorder`. */
+  subject: string[];
 }
 
 const MAX_FRAMES = 16;
@@ -18,18 +23,21 @@ const MAX_PYTHON_FRAMES = 8;
 const MAX_TEXT_LENGTH = 300;
 /** Later messages tell of the consequences, or of another run. */
 const MESSAGES_TRIED = 3;
+const FIRST_PERSON = /(?:^| )(?:I|[Ww]e|[Mm]y) /;
 
 /** Null where the report has nothing that tells its crash from others. */
 export function fingerprintOf(report: Report): Fingerprint | null {
   const { stack = [], python = [], format } = report.trace ?? {};
   const isPython = ({ language }: Frame) => language === "python";
-  // An exception's traceback shows where a fault on the GPU was noticed, which is seldom where it happened.
+  // An exception's traceback shows where an error surfaced, often in another thread or process than the crash.
   const pythonStack = format === "python-traceback" ? [] : [...python, ...stack.filter(isPython)];
   const fingerprint = {
     signal: report.crash?.signal ?? null,
+    noticedLate: report.crash?.kind === "gpu-fault" && format !== "compute-sanitizer",
     frames: namesOf(stack.filter((frame) => !isPython(frame))).slice(0, MAX_FRAMES),
     python: namesOf(pythonStack).slice(0, MAX_PYTHON_FRAMES),
     message: messageOf(report),
+    subject: subjectOf(report.thread),
   };
   return termsOf(fingerprint).length > 0 ? fingerprint : null;
 }
@@ -53,10 +61,14 @@ function namesOf(frames: Frame[]): string[] {
   return [...new Set(names)];
 }
 
-function messageOf({ messages }: Report): Fingerprint["message"] {
-  const read = messages.slice(0, MESSAGES_TRIED).map((text) => ({
-    text: text.slice(0, MAX_TEXT_LENGTH),
-    ...messageWords(text),
-  }));
-  return read.find(({ words }) => words.length > 0) ?? null;
+function messageOf({ messages, thread }: Report): Fingerprint["message"] {
+  // A person's sentence about a message will do only where it is all there is.
+  const isRetelling = (text: string, at: number) => at > 0 && (thread.title.includes(text) || FIRST_PERSON.test(text));
+  return (
+    messages
+      .slice(0, MESSAGES_TRIED)
+      .filter((text, at) => !isRetelling(text, at))
+      .map((text) => ({ text: text.slice(0, MAX_TEXT_LENGTH), ...messageWords(text) }))
+      .find(({ words }) => words.length > 0) ?? null
+  );
 }

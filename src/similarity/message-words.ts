@@ -2,6 +2,8 @@
 const PLACE = /(?<![\w-])([\w-]{1,80}\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|inl|tcc|m|mm|py|rs))[:(] ?\d+/g;
 /** Between the place and the condition, glibc's `assert` prints the function with all its types. */
 const BEFORE_CONDITION = /^.*?: Assertion [`'‘]/;
+/** A child process's output is often printed as one string, with its newlines escaped. */
+const AFTER_ESCAPED_NEWLINE = /\\n(?![a-z]).*/;
 const PATH = /(?<!\S)[^\s\\/]*[\\/][^\s\\/]*[\\/]\S*/g;
 /** Numbers and addresses start with a digit, and so are no words. */
 const WORD = /(?<!\w)[A-Za-z_]\w{1,59}(?!\w)/g;
@@ -16,7 +18,8 @@ const COMMONPLACE = new Set(
   error errors exception fail failed failure false fatal file function ggml_assert instance line message nullptr
   null ok non process program python python3 status terminate terminated terminating thread throwing true type
   uncaught unhandled warning what active after abi libc std recursively runtimeerror runtime_error logic_error
-  segmentation segfault fault signal sigsegv sigabrt unknown address stack trace summary pid tid rank
+  segmentation segfault fault signal sigsegv sigabrt unknown address stack trace summary pid tid rank bug
+  attempting fetch value instead handling internal
 
   bad_alloc length_error out_of_range system_error invalid_argument basic_string vector unordered_map map _map_base
   _m_default_append _m_range_check _m_construct _m_create key found pure virtual method
@@ -39,7 +42,7 @@ const MAX_WORDS = 12;
  * numbers and commonplace words. `file` is the source file that raised it.
  */
 export function messageWords(message: string): { file: string | null; words: string[] } {
-  const line = message.slice(0, MAX_MESSAGE_LENGTH);
+  const line = message.slice(0, MAX_MESSAGE_LENGTH).replace(AFTER_ESCAPED_NEWLINE, "");
   // A logger may put its own place before that of the check.
   const place = [...line.matchAll(PLACE)].at(-1);
   if (!place) return { file: null, words: tellingWords(line) };
