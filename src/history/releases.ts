@@ -2,7 +2,8 @@ import { groupBy } from "./group-by.js";
 import { type Bucket, MAX_BUCKETS, ROUND_STEPS } from "./periods.js";
 import type { ReplayedIssue } from "./replay.js";
 
-const RELEASE = /^[vb]?(\d{1,9}(?:\.\d{1,9}){0,2})/;
+/** A longer part, as in `1.6.20240101`, is a nightly's date. */
+const RELEASE = /^[vb]?(\d{1,9}(?:\.\d{1,4}(?!\d)){0,2})/;
 
 /** The package whose tracker this is: the one that the repository is named after, or else the most reported. */
 export function mainPackage(issues: ReplayedIssue[]): string | null {
@@ -24,14 +25,19 @@ export function byRelease(issues: ReplayedIssue[], packageName: string): Bucket[
   const hasBuildNumbers = builds.length > versioned.length / 2;
   const labelOf = hasBuildNumbers ? buildRanges(builds.map(({ parts }) => parts[0] ?? 0)) : releaseLabel;
   const charted = hasBuildNumbers ? builds : versioned;
-  return (
-    [...groupBy(charted, ({ parts }) => labelOf(parts))]
-      .map(([label, entries]) => ({ label, issues: entries.map(({ issue }) => issue) }))
-      // Where there are too many, the least reported go: among them are the mistyped ones.
-      .sort((a, b) => b.issues.length - a.issues.length)
-      .slice(0, MAX_BUCKETS)
-      .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }))
-  );
+  const buckets = [...groupBy(charted, ({ parts }) => labelOf(parts))]
+    .map(([label, entries]) => ({ label, issues: entries.map(({ issue }) => issue) }))
+    .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
+  return thinned(buckets);
+}
+
+/** Where there are too many, the newest releases stay, and of the rest the most reported. */
+function thinned(oldestFirst: Bucket[]): Bucket[] {
+  // A version that only one issue names may be a typing error.
+  const newest = oldestFirst.filter(({ issues }) => issues.length > 1).slice(-MAX_BUCKETS / 3);
+  const mostReported = oldestFirst.toSorted((a, b) => b.issues.length - a.issues.length);
+  const kept = [...new Set([...newest, ...mostReported])].slice(0, MAX_BUCKETS);
+  return oldestFirst.filter((bucket) => kept.includes(bucket));
 }
 
 function releaseLabel([major = 0, minor = 0, patch = 0]: number[]): string {
@@ -50,18 +56,28 @@ export interface Rate {
   issues: number;
 }
 
-const MIN_CRASHES = 3;
 const MIN_RATIO = 1.5;
-/** A chart compares some thirty releases, so a release must be further out than chance puts one in thirty. */
-const MIN_Z_SCORE = 2.6;
+/** A chart compares some thirty releases, so one in twenty charts marks a release by chance. */
+const MAX_CHANCE = 0.05 / MAX_BUCKETS;
 
-/** Whether clearly more of one release's reports are crashes than of the others'. A popular release has more of both. */
+/** Whether clearly more of a release's issues are crashes than of the others'. A popular release has more of both. */
 export function standsOut(release: Rate, all: Rate): boolean {
   const otherIssues = all.issues - release.issues;
-  if (release.crashes < MIN_CRASHES || otherIssues === 0) return false;
-  const rate = release.crashes / release.issues;
-  const otherRate = (all.crashes - release.crashes) / otherIssues;
-  const pooled = all.crashes / all.issues;
-  const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / release.issues + 1 / otherIssues));
-  return rate >= MIN_RATIO * otherRate && rate - otherRate >= MIN_Z_SCORE * standardError;
+  if (otherIssues === 0) return false;
+  const otherShare = (all.crashes - release.crashes) / otherIssues;
+  return release.crashes > MIN_RATIO * otherShare * release.issues && chanceOfAsMany(release, all) <= MAX_CHANCE;
+}
+
+/** Fisher's exact test: the chance that issues drawn at random hold at least as many crashes. */
+function chanceOfAsMany(release: Rate, all: Rate): number {
+  const logFactorials = [0];
+  for (let n = 1; n <= all.issues; n++) logFactorials.push((logFactorials[n - 1] ?? 0) + Math.log(n));
+  const logChoose = (n: number, k: number) =>
+    (logFactorials[n] ?? 0) - (logFactorials[k] ?? 0) - (logFactorials[n - k] ?? 0);
+  let chance = 0;
+  for (let crashes = release.crashes; crashes <= Math.min(release.issues, all.crashes); crashes++) {
+    const ways = logChoose(all.crashes, crashes) + logChoose(all.issues - all.crashes, release.issues - crashes);
+    chance += Math.exp(ways - logChoose(all.issues, release.issues));
+  }
+  return chance;
 }

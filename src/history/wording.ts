@@ -13,6 +13,10 @@ export function percent(part: number, whole: number): string {
   return `${whole === 0 ? 0 : Math.round((100 * part) / whole)}%`;
 }
 
+export function dayOf(isoTime: string): string {
+  return isoTime.slice(0, "YYYY-MM-DD".length);
+}
+
 /** Control characters could drive a terminal, and direction marks reorder what stands around them. */
 const UNPRINTABLE = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;
 

@@ -1,7 +1,7 @@
 import type { Report } from "../report/report.js";
 import { comparableName, isInformative } from "../report/traces/frame-names.js";
 import type { Frame } from "../report/traces/trace.js";
-import { messageWords } from "./message-words.js";
+import { messageWords, withoutDirectories } from "./message-words.js";
 import { subjectOf } from "./subject.js";
 
 /** What is compared of a crash. Plain data, and untrusted. Stacks hold distinct informative names, innermost first. */
@@ -68,7 +68,7 @@ function messageOf({ messages, thread }: Report): Fingerprint["message"] {
     messages
       .slice(0, MESSAGES_TRIED)
       .filter((text, at) => !isRetelling(text, at))
-      .map((text) => ({ text: text.slice(0, MAX_TEXT_LENGTH), ...messageWords(text) }))
+      .map((text) => ({ text: withoutDirectories(text).slice(0, MAX_TEXT_LENGTH), ...messageWords(text) }))
       .find(({ words }) => words.length > 0) ?? null
   );
 }

@@ -52,6 +52,15 @@ export function messageWords(message: string): { file: string | null; words: str
   return { file: place[1] ?? null, words: after.length > 0 ? after : before };
 }
 
+/** The directories of the machine that built a program only push its message out of sight. */
+export function withoutDirectories(message: string): string {
+  const shortened = (token: string) => {
+    const place = token.search(PLACE);
+    return /[\\/]/.test(token[place - 1] ?? "") ? token.slice(place) : token;
+  };
+  return message.slice(0, MAX_MESSAGE_LENGTH).split(" ").map(shortened).join(" ");
+}
+
 function tellingWords(text: string): string[] {
   const words = text.replace(PATH, " ").toLowerCase().match(WORD) ?? [];
   return [...new Set(words)].filter((word) => !COMMONPLACE.has(word) && !HEXADECIMAL.test(word)).slice(0, MAX_WORDS);

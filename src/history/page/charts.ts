@@ -22,9 +22,11 @@ export function timeSection(issues: ReplayedIssue[], filters: Filters): Html | n
   const periods = byPeriod(issues);
   if (!periods) return null;
   const columns = periods.buckets.map((bucket) => columnOf(bucket, bucket.label, filters));
+  const missing = filters.rows.length - columns.reduce((sum, { crashes }) => sum + crashes.length, 0);
+  const gap = missing > 0 && `, leaving out ${figure(missing)} whose date is not in the export`;
   return html`<section id="time">
     <h2>Crashes over time</h2>
-    <p class="note">Crash reports per ${periods.unit}. Select a bar to list its reports.</p>
+    <p class="note">Crash reports per ${periods.unit}${gap}. Select a bar to list its reports.</p>
     ${chart(columns, filters)}
   </section>`;
 }
@@ -49,9 +51,9 @@ export function versionSections(issues: ReplayedIssue[], filters: Filters): Html
 }
 
 function verdict(columns: Column[], all: Rate): Html {
-  const usual = `Crashes are ${percent(all.crashes, all.issues)} of the issues that do`;
+  const usual = `Of all issues on them, ${percent(all.crashes, all.issues)} are crashes`;
   const flagged = columns.filter((column) => column.flagged);
-  if (flagged.length === 0) return html`${usual}, and no version has clearly more than its share.`;
+  if (flagged.length === 0) return html`${usual}, and no version stands out from that.`;
   const findings = flagged.map(
     ({ label, rate }, index) =>
       html`${index > 0 && ", "}<strong class="flagged">${percent(rate.crashes, rate.issues)} on ${label}</strong>

@@ -1,7 +1,7 @@
 import { draftFor, type GroupDraft } from "../group-draft.js";
 import type { ReplayedCrash } from "../replay.js";
 import type { RecurringCrash, SignatureHits, Summary } from "../summary.js";
-import { counted, figure, oneLine, percent } from "../wording.js";
+import { counted, dayOf, figure, oneLine, percent } from "../wording.js";
 import type { Filters } from "./filters.js";
 import { type Html, html } from "./html.js";
 
@@ -20,7 +20,7 @@ export function headlineFigures({ issues, crashes }: Summary, filters: Filters):
     <button ${filters.showing("all", filters.rows)}>
       <b>${figure(crashes)}</b> crash reports <small>${percent(crashes, issues)} of ${counted(issues, "issue")}</small>
     </button>
-    ${share("came with a native backtrace", ({ backtrace }) => backtrace === "native")}
+    ${share("have a native backtrace", ({ backtrace }) => backtrace === "native")}
     ${share("match a signature", ({ matches }) => matches.length > 0)}
     ${share("resemble an earlier issue", ({ similar }) => similar.length > 0)}
   </div>`;
@@ -62,7 +62,11 @@ function recurringRow(group: RecurringCrash, filters: Filters): Html {
   const name = oneLine(message ?? frames[0] ?? "", MAX_NAME_LENGTH);
   const open = crashes.filter(({ state }) => state === "open").length;
   const latest = crashes.at(-1);
-  const facts = [open > 0 && `${open} open`, `latest: ${oneLine(latest?.title ?? "", MAX_NAME_LENGTH)}`];
+  const facts = [
+    open > 0 && `${open} open`,
+    latest?.createdAt && `last on ${dayOf(latest.createdAt)}`,
+    oneLine(latest?.title ?? "", MAX_NAME_LENGTH),
+  ];
   return html`<details>
     <summary class="row">
       <b class="count">${figure(crashes.length)}</b>

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Replay } from "../replay.js";
 import type { Summary } from "../summary.js";
-import { counted } from "../wording.js";
+import { counted, dayOf } from "../wording.js";
 import { timeSection, versionSections } from "./charts.js";
 import { Filters } from "./filters.js";
 import { headlineFigures, recurringSection, signatureSection } from "./findings.js";
@@ -65,7 +65,7 @@ function titleOf(repositories: string[]): string {
 }
 
 function datesOf({ issues }: Replay): string {
-  const days = issues.flatMap(({ createdAt }) => createdAt?.slice(0, "YYYY-MM-DD".length) ?? []).sort();
+  const days = issues.flatMap(({ createdAt }) => (createdAt ? dayOf(createdAt) : [])).sort();
   return days.length > 0 ? `, opened from ${days[0]} to ${days.at(-1)}` : "";
 }
 

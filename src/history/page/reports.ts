@@ -1,5 +1,5 @@
 import type { ReplayedCrash } from "../replay.js";
-import { oneLine } from "../wording.js";
+import { dayOf, oneLine } from "../wording.js";
 import { commentHtml } from "./comment.js";
 import { type Html, html, isWebAddress } from "./html.js";
 
@@ -25,7 +25,7 @@ function reportRow(report: ReplayedCrash, namesRepository: boolean): Html {
   const { repository, number, title, state, createdAt, crash, backtrace, matches, similar } = report;
   const facts = [
     namesRepository && repository,
-    createdAt?.slice(0, "YYYY-MM-DD".length),
+    createdAt && dayOf(createdAt),
     state,
     crash.kind === "other" ? crash.signal : crash.kind,
     backtrace ? BACKTRACE_NAMES[backtrace] : "no backtrace",
