@@ -3,7 +3,9 @@ title: A GPU kernel touched invalid memory
 kind: class
 generic: true
 match:
-  message: [CUDA_ERROR_ILLEGAL_ADDRESS, an illegal memory access was encountered, cudaErrorIllegalAddress]
+  any:
+    - message: [CUDA_ERROR_ILLEGAL_ADDRESS, an illegal memory access was encountered, cudaErrorIllegalAddress]
+    - log: ["CUDA error: an illegal memory access", "CUDA: illegal memory access"]
   not:
     text: ["HIP error: an illegal memory access", "ROCm error: an illegal memory access", hipErrorIllegalAddress]
 implies: gpu-fault

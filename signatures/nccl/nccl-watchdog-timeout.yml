@@ -6,6 +6,8 @@ match:
     - message: Watchdog caught collective operation timeout
     - frames: [WorkNCCL::checkTimeout]
     - log: Exception raised from checkTimeout at *ProcessGroupNCCL.cpp
+confirm:
+  text: ["collective operation timeout: WorkNCCL", milliseconds before timing out, checkTimeout]
 implies: SIGABRT
 cause: >-
   Most likely one rank did not issue the matching collective in time. Less often, the network or NCCL failed to

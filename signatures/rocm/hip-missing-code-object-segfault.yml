@@ -8,10 +8,12 @@ match:
       frames: [{ function: [FatBinaryInfo::AddDevProgram, FatBinaryInfo::BuildProgram, hip::*::getStatFunc] }]
     - frames: [{ function: "??", module: libamdhip64.so }, hipLaunchKernel*]
     - frames: [{ function: "??", module: libamdhip64.so.5* }]
+      not:
+        frames: [{ function: [hip*, hsa_*, rocr] }]
   not:
     any:
       - text: [Failed to pin bo, graph capture]
-      - frames: [{ function: [hipGraph*, hipStream*Capture*, capture*, hipMalloc*, hipMemcpy*, hipFree*] }]
+      - frames: [{ function: [hipGraph*, hipStream*Capture*, capture*] }]
 confirm: *loading
 cause: >-
   Loading code for the missing gfx target fails silently, and a null pointer is used later. An unsupported card, or an

@@ -4,6 +4,11 @@ kind: class
 match:
   any:
     - message: &guard The TensorFlow library was compiled to use * instructions, but these aren*t available
+      # On Android the same line is only a warning.
+      not:
+        any:
+          - known: { signal: SIGSEGV }
+          - known: { os: android }
     - frames: [nsync_mu_init]
       signal: SIGILL
       text: [tensorflow, libtensorflow*]
@@ -11,14 +16,18 @@ match:
       known: { signal: SIGILL }
       arch: [x86_64, x86]
     - log: [Illegal instruction, Illegal hardware instruction, SIGILL]
-      text: [import tensorflow, importing tensorflow, tensorflow import]
+      any:
+        - text: [import tensorflow, importing tensorflow, tensorflow import]
+        - text: tensorflow
+          known: { phase: import }
       known: { signal: SIGILL }
       arch: [x86_64, x86]
       not:
         any:
           - text: [aarch64, Jetson, Raspberry]
-          - frames: [{ function: ["*", "??"], module: "*.so*" }]
-            text: " from *.so"
+          # A trace that does not reach TensorFlow points elsewhere.
+          - known:
+              frames: [{ module: "*" }]
   not:
     text: "qemu: uncaught target signal"
 confirm:
@@ -58,3 +67,6 @@ examples:
     - |
       F tensorflow/core/platform/cpu_feature_guard.cc:37] The TensorFlow library was compiled to use AVX instructions, but these aren't available on your machine.
       qemu: uncaught target signal 6 (Aborted) - core dumped
+    - |
+      The TensorFlow library was compiled to use SSE instructions, but these aren't available on your machine.
+      A/libc: Fatal signal 11 (SIGSEGV), code 1, fault addr 0x0 in tid 4410

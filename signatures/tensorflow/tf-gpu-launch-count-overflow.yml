@@ -2,7 +2,10 @@ id: tf-gpu-launch-count-overflow
 title: A very large tensor overflows the element count of a TensorFlow GPU kernel
 kind: class
 match:
-  message: "Check failed: work_element_count >* 0 (-"
+  message:
+    - "Check failed: work_element_count >* 0 (-"
+    # Some releases print the operands the other way round.
+    - "Check failed: work_element_count >* 0 (0 vs. -"
 implies: SIGABRT
 cause: >-
   The count in the failed check is negative, which points to a 32-bit overflow. A Keras maintainer suspects the same;

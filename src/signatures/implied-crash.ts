@@ -29,15 +29,17 @@ const WORDS_AFTER_QUOTE = /["`”] ?[a-z]+ [a-z]+ [a-z]+/;
 
 /** The crash that a signature's fatal messages prove, where a program printed them and nobody merely quotes them. */
 export function impliedCrash(signature: Signature, hits: Hit[], title: string): Crash | null {
-  if (REQUEST_TITLE.test(title) || !hits.some(wasPrinted)) return null;
+  if (REQUEST_TITLE.test(title) || !hits.some(printedLine)) return null;
   const end = signature.implies ?? onlyOne(signature.match.signal);
   const signal = end === "gpu-fault" ? null : end;
   return { kind: end ? KINDS[end] : "other", signal, phase: onlyOne(signature.match.phase) };
 }
 
-function wasPrinted({ pattern, lines }: Hit): boolean {
+/** The first of a pattern's lines that reads as output, or as output that the writer got. */
+export function printedLine({ pattern, lines }: Hit): string | undefined {
   const parts = typeof pattern === "string" ? globParts(pattern) : literalsOfRegex(pattern).map(foldText);
-  return lines.map(foldText).some((line) => {
+  return lines.find((written) => {
+    const line = foldText(written);
     const start = Math.max(0, line.indexOf(parts.find(Boolean) ?? ""));
     const before = line.slice(0, start);
     if (LOG_MARKS.test(before)) return true;

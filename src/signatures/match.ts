@@ -2,7 +2,7 @@ import type { Crash } from "../report/crash/crash.js";
 import type { Report } from "../report/report.js";
 import type { Frame } from "../report/traces/trace.js";
 import { evaluate, evidenceIn } from "./conditions.js";
-import { impliedCrash } from "./implied-crash.js";
+import { impliedCrash, printedLine } from "./implied-crash.js";
 import { LiteralIndex } from "./literal-index.js";
 import { standingOf, type VersionStanding } from "./ranges.js";
 import type { Signature } from "./schema.js";
@@ -61,7 +61,7 @@ export function matchSignature(signature: Signature, subject: Subject, title = "
 
   const evidence = [...required, ...(confirmation && confirmed ? evidenceIn(confirmation) : [])];
   const frames = new Set(evidence.flatMap((outcome) => outcome.frames ?? []));
-  const messages = evidence.flatMap(({ hits }) => hits?.[0]?.lines[0] ?? []);
+  const messages = evidence.flatMap(({ hits = [] }) => hits.map(printedLine).find(Boolean) ?? hits[0]?.lines[0] ?? []);
   const fatal = required.flatMap(({ key, hits = [] }) => (key === "message" ? hits : []));
   return {
     signature,
