@@ -21,6 +21,10 @@ interface Evidence {
 /** Proposals quote crashes that their authors do not have. */
 const PROPOSAL = /^\W{0,3}(?:proposal|rfc|feature(?: request)?|roadmap|docs?|documentation)\s?[\]:]/i;
 
+const FAILED_CHECK = /\bCheck failed: \S/;
+const RAISES_CHECKS =
+  /mxnet|dmlc|xgboost|lightgbm|tvm|dgl|xla|\[\d\d:\d\d:\d\d\]|(?:Error|Exception)\b.{0,300}Check failed|Traceback|\bsrc\/operator/i;
+
 /** The native crash that a text reports, or null. */
 export function detectCrash({
   title,
@@ -39,11 +43,17 @@ export function detectCrash({
   const { signals, gpuFault } = gather([...inBody, title]);
   const traced = trace && tracedCrash(title, text, trace);
   if (traced) signals.set("trace", traced.signal);
+  if (signals.size === 0 && hasFatalCheck(lines, text)) signals.set("fatal message", "SIGABRT");
   if (signals.size === 0 && !gpuFault) return null;
 
   const signal = WITNESSES.map((witness) => signals.get(witness)).find(Boolean) ?? null;
   const onGpu = gpuFault && (signal === null || signal === "SIGABRT" || signals.has("printed"));
   return { kind: onGpu ? "gpu-fault" : kindOf(signal), signal, phase: phaseOf({ title, text, trace, signal }) };
+}
+
+/** A failed check quoted without its log prefix is fatal, except in the libraries that raise theirs. */
+function hasFatalCheck(lines: string[], text: string): boolean {
+  return lines.some((line) => FAILED_CHECK.test(line)) && !RAISES_CHECKS.test(text);
 }
 
 function gather(lines: string[]): Evidence {

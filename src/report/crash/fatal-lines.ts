@@ -24,7 +24,7 @@ const ABORTS = anyOf([
   /terminate called (?:after|without|recursively)|terminating (?:with|due to) (?:uncaught|unexpected)|[Pp]ure virtual (?:method|function) called/,
   // assert() in glibc, macOS, Metal, Faiss and ggml
   /Assertion [`'‘].{1,400} failed|Assertion failed: .{1,400}, (?:function|file) |failed assertion [`'[]|Faiss assertion '/,
-  /GGML_ASSERT(?:: \S|\(.{1,300}\) failed)|(?:ggml|llama|whisper)[\w-]{0,40}\.(?:c|cpp|cu|cuh|m):\d+: (?:fatal error$|(?:CUDA|ROCm) error)/,
+  /(?:fails|failed|crashe[sd])\b.{0,40}GGML_ASSERT\(|GGML_ASSERT(?:: \S|\(.{1,300}\) failed)|ggml[\w-]{0,40}\.(?:c|cpp|cu|cuh|m):\d+: (?:CUDA|ROCm) error/,
   /[\w-]\.(?:c|cpp|cu|m):\d+: fatal error$/,
   // Allocators
   /double free or corruption|(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): [a-z]|corrupted (?:size vs|double-linked list)/,
@@ -54,7 +54,8 @@ const EXPLANATIONS = anyOf([
 const ANY_FATAL = anyOf([ABORTS, DEATHS, EXPLANATIONS]);
 
 /** A failed check or a device's assertion that reached the program as an exception. */
-const RAISED = /(?:Error|Exception): .{0,300}(?:\] Check failed|Assertion )|block: \[\d|Device-side assertion/;
+const RAISED =
+  /(?:Error|Exception): .{0,300}(?:\] Check failed|Assertion )|(?:block|thread): \[\d|Device-side assertion/;
 /** Source code that could abort, as quoted from a file or a debugger's listing. */
 const SOURCE_CODE = /^[\s+-]{0,40}(?:\d+\s{1,40})?(?:#define|printf|fprintf|\/\/)/;
 

@@ -9,7 +9,7 @@ const CRASH_WORD = anyOf(
   [
     /seg(?:ment\w{0,6})?[\s_.-]{0,2}(?:fault|violation|error)|segv|sig(?:abrt|bus|ill|fpe|trap|iot|tramp)|signal\W{1,3}\d/,
     /abort(?<!async.abort)|core.?dump|dump(?:s|ed|ing).core|crash|bus.error|point.exception|trap(?::|\s+\()|trace.trap/,
-    /illegal.(?:ins|hard|mem|addr|acc)|access.(?:violation|fault)|iot.instr|traps?:?\s(?:invalid|divide)|general.protection/,
+    /illegal.(?:ins|hard|mem|addr|acc)|access.?(?:violation|fault)|iot.instr|traps?:?\s(?:invalid|divide)|general.protection/,
     /terminate.called|terminating.(?:with|due)|terminated.with.exc|is.terminat|terminating:|pure.virtual|what\(\)/,
     /ggml_assert|assertion(?:.[`'‘"]|.failed|:)|failed.assertion|check.?fail|fatal.(?:python|error|signal)|\sfatal\s\S+\]/,
     /f(?<![\w-]f)(?:\d{4}\s\d\d:|\s\S{1,200}\.(?:cc|h|cpp|cu):\d+\])|llvm.error|unreachable.exec|stack.dump|stack.smash/,
@@ -17,7 +17,7 @@ const CRASH_WORD = anyOf(
     /being.freed|sanitizer|misaligned.addr|launch.fail|_fault(?<!cpuid_fault)|aperture.viol|page.fault|invalid.__/,
     /exc_(?:bad|arith|break)|exception.(?:code|thrown)|unhandled.exception|faulting.module|stopped.working|quit.unexp/,
     /omp:.error|rocblas.error|cuda.error|load.library.libcudnn|load.(?:any.of|symbol)|locate.cudnn|fork\(\).was|cannot.unwind/,
-    /\bdie[sd]?\b|c\+\+.traceback|\(gdb\)|\(lldb\)|\.(?:dll|exe|pyd)!|already.exists.in.database|watchdog.caught|出\s?core/,
+    /\bdie[sd]?\b|c\+\+.traceback|#\d\d.pc.|\(gdb\)|\(lldb\)|\.(?:dll|exe|pyd)!|already.exists.in.database|watchdog.caught|出\s?core/,
     new RegExp(
       `(?:code|status)\\W{1,6}(?:${CRASH_EXIT_CODE.source})\\b|exited.(?:with.|\\()13\\d|0xc0000|107374\\d{4}\\b|322122`,
     ),

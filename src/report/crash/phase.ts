@@ -45,8 +45,7 @@ const ENDING = anyOf([
   pattern()`at the (?:very )?end of ${PROGRAM}\b|during clean-?up after|(?:when|time) i (?:close|quit|exit)\b`,
 ]);
 const TOLD_AT_EXIT = anyOf([pattern()`${DIES}${GAP}\b${ENDING}`, pattern()`\b${ENDING}${GAP}${DIES}`], "i");
-const EXIT_MESSAGE =
-  /Python runtime state: finalizing|FinalizeS3 was not called|driver shutting down|aws_thread_launch\(&cleanup_thread/;
+const EXIT_MESSAGE = /Python runtime state: finalizing|FinalizeS3 was not called|aws_thread_launch\(&cleanup_thread/;
 const NOT_AT_EXIT = /\bnot (?:only )?(?:at|on) exit/i;
 
 /** People say when it crashes early on; the rest of a long text is log. */

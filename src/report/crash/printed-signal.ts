@@ -27,6 +27,7 @@ const NOTICES = [
   pattern()`(${TRANSLATED_SIGNAL})`,
   // Windows
   /(access.violation)(?: (?:reading|writing|executing)| - code| \(0x)/i,
+  /System\.(AccessViolation)Exception/,
   /(?:EXCEPTION|STATUS)_(ACCESS_VIOLATION|ILLEGAL_INSTRUCTION|STACK_OVERFLOW|INT_DIVIDE_BY_ZERO)/,
   /Windows fatal exception: (access violation|stack overflow)/,
 ];
@@ -42,6 +43,9 @@ const EXIT_CODES = [
 /** Debuggers stop at SIGTRAP, and runtimes list their handlers, without anything having died. */
 const HARMLESS =
   /(?:received signal|stop reason = signal) SIGTRAP|\bhandle SIG|sa_mask|SA_RESTART|[Ii]nstall\w* .{0,30}handler/;
+
+/** The code is the loader's, or that of a compiler in a failed build. */
+const SURVIVED = /DLL load failed|nvcc error/;
 
 function firstSignal(patterns: RegExp[], line: string): string | null {
   for (const notice of patterns) {
@@ -60,5 +64,5 @@ export function printedSignal(line: string): string | null {
 
 /** The signal that an exit code on this line stands for. */
 export function signalOfExitCode(line: string): string | null {
-  return firstSignal(EXIT_CODES, line);
+  return SURVIVED.test(line) ? null : firstSignal(EXIT_CODES, line);
 }

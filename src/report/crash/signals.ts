@@ -19,7 +19,7 @@ const FATAL_SIGNALS: FatalSignal[] = [
     kind: "segfault",
     number: 11,
     description:
-      /seg(?:ment\w{0,6})?[ _.-]{0,2}(?:fault|violation)|segv|access.violation|exc_bad_access|stack.overflow/i,
+      /seg(?:ment\w{0,6})?[ _.-]{0,2}(?:fault|violation)|segv|access.?violation|exc_bad_access|stack.overflow/i,
     translated:
       /段错误|段錯誤|記憶體區段錯誤|Speicherzugriffsfehler|Ошибка\sсегментирования|Erreur\sde\ssegmentation|Violación\sde\ssegmento|Falha\sde\ssegmentação|Errore\sdi\ssegmentazione|Naruszenie\sochrony\spamięci|Segmentatiefout|Segmenteringsfel|세그멘테이션\s오류|セグメンテーション違反/,
     statuses: [0x005, 0x0fd],

@@ -8,6 +8,8 @@ const CRASH_NAME = anyOf(
     /access violations?|bus errors?|illegal (?:hardware )?instructions?|floating[ -]point exceptions?/,
     /core[ -]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|double free|illegal memory access(?:es)?/,
     /crash(?:es|ed)? ?(?:\(|with |due to )(?:an? )?abort\w{0,3}|abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
+    /(?:python|the interpreter)(?: interpreter| vm| process)? (?:to crash|crashes)|crash(?:es|ed|ing)? (?:the )?(?:python )?interpreter/,
+    /crash(?:es|ed)? \(?(?:in |on |inside )?[\w-]{2,40}\.(?:so|dll|dylib)|crash(?:es|ed)? with (?:\w+:? )?assertion failure/,
     /(?:jvm|native|hard) crash(?:es|ed)?|crash(?:es|ed|ing)? the jvm|(?:\.exe|python) (?:has )?(?:stopped working|quit unexpectedly)/,
   ].map((name) => new RegExp(`(?<![\\w/=.-])(?:${name.source})(?![\\w/=-]|\\.\\w)`)),
   "gi",
@@ -17,9 +19,9 @@ const CRASH_NAME = anyOf(
 const UNREAL_BEFORE = anyOf(
   [
     /\b(?:no|not|never|without|\w{2,6}n[’']?t)(?: (?:a|an|any|the|get|see|cause|longer|more|even)){0,3} $/,
-    /\b(?:would|could|might|may|should)(?: (?!be\b)\w+){0,4} $/,
+    /\b(?:would|could|might|may|should)(?: (?!be\b)\w+){0,4} $|\b(?:could|might|may) be (?:caused by|due to) an? $/,
     /\b(?:avoid|prevent|introduce|risk of|potential|possible|in case of|e\.g\.,?|such as|turn on|enable|catch|handle)s?(?: \w+){0,2} $/,
-    /internal compiler error: $|\b(?:Failed to write|Skipping|fixed(?: an?| the)?) $/,
+    /internal compiler error: $|\b(?:Failed to write|Skipping|fix(?:ed)?(?: an?| the)?) $/,
   ],
   "i",
 );
@@ -31,7 +33,7 @@ const CONTEXT = 50;
 /** The crash that a person reports in their own words on this line; its signal is null if they name none. */
 export function toldCrash(line: string): { signal: string | null; onGpu: boolean } | null {
   for (const { 0: name, index } of line.matchAll(CRASH_NAME)) {
-    const before = line.slice(Math.max(0, index - CONTEXT), index).replace(/[`"*]/g, "");
+    const before = line.slice(Math.max(0, index - CONTEXT), index).replace(/[`"*[]/g, "");
     const after = line.slice(index + name.length, index + name.length + CONTEXT);
     if (UNREAL_BEFORE.test(before) || FACILITY_AFTER.test(after)) continue;
     return { signal: signalOf(name), onGpu: /memory access/i.test(name) };

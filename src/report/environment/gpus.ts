@@ -15,7 +15,7 @@ const MODEL = anyOf([
   /(?<=radeon(?:\(tm\)|™)? )(?:ai )?(?:pro )?(?:vii|(?:w|wx ?|v|r|hd ?)?\d{3,4}[msx]?)|(?<=ryzen.{0,30} )[678][689]0m|[67][6-9][05]0m/,
   /arc(?:\(tm\)|™)? [ab]\d{3}m?|adreno(?: \(tm\))? ?\d{3}|mali[- ]?[gt]\d{2,3}/,
 ]);
-const GPU = pattern("gi")`(?<![a-z\d/_.=-])(?:\d ?x)?(${MAKER}{0,3}${MODEL})(?![a-z\d_]|\.\d)`;
+const GPU = pattern("gi")`(?<![a-z\d/_.=-]|samsung |galaxy )(?:\d ?x)?(${MAKER}{0,3}${MODEL})(?![a-z\d_]|\.\d| = )`;
 
 /** A bare model number means a GPU only after words that say so. */
 const NUMBERED =

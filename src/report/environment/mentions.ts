@@ -1,4 +1,4 @@
-import { pattern } from "../patterns.js";
+import { anyOf, pattern } from "../patterns.js";
 import { knownKey } from "./known-packages.js";
 import { isPlatformVersion, isRelease, VERSION } from "./version-text.js";
 
@@ -8,54 +8,82 @@ export interface Mention {
   key: string | null;
   version: string;
   start: number;
-  end: number;
 }
 
-const NUMBER = pattern(
-  "gi",
-)`(?<![\d.]\d|\d\.|\d)(?:${VERSION}|(?<=\bb|\bbuild )\d{3,5}\b|(?<=(?:cuda|cudnn|toolkit|driver|version)[ :=-]{0,3}v?)\d{1,3}(?![\dx]))`;
-const UNIT = /^(?:[a-z%]|\.x| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
-/** Between a name and its version: `torch==`, `CUDA version: `, `jaxlib to `, `TF (v`. */
-const LINK =
-  /(?:[ :：=(,@'"_-]|\b(?:versions?|ver|is|was|to|from|toolkit|release|runtime|nightly|gpu|cpu|build|branch|tag|lite)\b){0,8}[vrb]?\.?$/i;
-const NAME = /[a-z][a-z\d._-]{0,40}$/i;
-const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|for|than|least)(?: [\w-]+)?) ?v?$/i;
-/** Words after which a version stands for whatever was being talked about. */
-const LEAD =
-  /^(?:in|on|with|at|under|since|until|till|before|after|above|of|and|or|nor|neither|both|but|vs|the|use[sd]?|using|tried|try|running|install\w*|only|also|like|latest|(?:up|down)grad\w+|updat\w+|revert\w*|back|switch\w*|mov\w+|go\w*|went|it|good|bad|working|while|whereas|that|as|not|e\.g\.?)$/i;
-const LOOK_BACK = 70;
+/** Stands for anything that we do not know, such as a compiler, a distribution or a model. */
+const OTHER = "";
 
-/** The versions in one sentence, without those of things that we do not know, such as a compiler or a model. */
+const BUILD_NUMBER = /\d(?<=(?:\bb|\bbuild )\d)\d{2,4}\b/;
+const MAJOR_ALONE = /\d(?<=(?:cuda|cudnn|toolkit|driver|version)[ :=-]{0,3}v?\d)\d{0,2}(?![\dx])/;
+const NUMBER = pattern("gi")`(?<!\d\.|\d)(?:${VERSION}|${BUILD_NUMBER}|${MAJOR_ALONE})`;
+const UNIT = /^(?:[a-z%]| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
+
+/** Between a name and its version: `torch==`, `CUDA version: `, `jaxlib to `, `onnxruntime-osx-arm64-`. */
+const LINK_WORD = anyOf([
+  /versions?|ver|is|was|to|from|back|toolkit|release|runtime|nightly|build|git|branch|tag|lite|wheel|package|image|docker/,
+  /gpu|cpu|linux(?=-)|osx(?=-)|win(?=-)|x64|x86_64|arm64|aarch64/,
+]);
+const LINK = pattern("i")`(?:[ :：=(,@'"_[-]|版本|\b${LINK_WORD}\b){0,9}[vrb]?\.?$`;
+const NAME = /[a-z][a-z\d._-]{0,40}$/i;
+const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|least)(?: [\w-]+)?|\d for(?: cuda)?) ?v?$/i;
+/** Words after which a version stands for whatever was being talked about. */
+const LEAD = pattern("i")`^${anyOf([
+  /in|on|with|at|under|since|until|till|before|after|above|of|for|up|than|prior|the|it|that|as|like|only|also|even|not/,
+  /and|or|nor|neither|both|but|vs|while|whereas|unlike|when|use[sd]?|using|tried|try|tested|running|install\w*|pin\w*/,
+  /(?:up|down)grad\w+|updat\w+|revert\w*|roll\w*|switch\w*|mov\w+|go(?:ing|ne)?|went|regress\w*|good|bad|work\w*|broken|fine|ok/,
+  /latest|last|new(?:er|est)?|old(?:er)?|previous(?:ly)?|earlier|current|stable|official/,
+])}$`;
+const LOOK_BACK = 60;
+const MOST_MENTIONS = 24;
+/** "Ubuntu 18.04 but not 20.04" speaks of one thing; "Ubuntu 18.04 with 1.2" of two. */
+const NEAR_MAJOR = 2;
+
+/** The versions in one sentence, without those of things that we do not know. */
 export function mentionsIn(sentence: string): Mention[] {
   const mentions: Mention[] = [];
-  let subject: string | null | undefined = null;
-  for (const { 0: version, index: start } of sentence.matchAll(NUMBER)) {
-    const end = start + version.length;
+  let previous: Mention | undefined;
+  for (const { 0: number, index: start } of [...sentence.matchAll(NUMBER)].slice(0, MOST_MENTIONS)) {
     const before = sentence.slice(Math.max(0, start - LOOK_BACK), start);
-    if (UNIT.test(sentence.slice(end, end + 8))) continue;
+    if (UNIT.test(sentence.slice(start + number.length))) continue;
+    const isBuild = /^\d{3,5}$/.test(number) && /\b(?:b|build )$/i.test(before);
+    const key = isBuild ? buildSubject(before) : subjectOf(number, before, previous);
+    const isPlatform = key !== null && isPlatformVersion(key);
+    previous = { key, version: isPlatform ? number.replace(/[^\d.].*/, "") : number.replace(" ", ""), start };
 
-    const isBuild = /^\d{3,5}$/.test(version) && /\b(?:b|build )$/i.test(before);
-    const name = nameBefore(before);
-    if (isBuild) subject = /\bb$/i.test(before) || !name || knownKey(name) === "llama.cpp" ? "llama.cpp" : undefined;
-    else if (name && !LEAD.test(name)) subject = keyOf(name);
-    if (subject === undefined || RANGE.test(before)) continue;
-
-    const isPlausible = isBuild || (subject !== "llama.cpp" && isRelease(subject ?? "", version));
-    const isBare = subject !== null && isPlatformVersion(subject) && !isBuild;
-    if (isPlausible)
-      mentions.push({ key: subject, version: isBare ? version.replace(/[^\d.].*/, "") : version, start, end });
+    const exists = key === "llama.cpp" ? /^\d{3,5}$/.test(number) : isRelease(key ?? "", number);
+    if (key !== OTHER && exists && !RANGE.test(before)) mentions.push(previous);
   }
   return mentions;
 }
 
+/** `b4191` is always llama.cpp's; "build 19041" may be anything's. */
+function buildSubject(before: string): string {
+  const name = nameBefore(before);
+  return /\bb$/i.test(before) || (name && knownKey(name) === "llama.cpp") ? "llama.cpp" : OTHER;
+}
+
+function subjectOf(version: string, before: string, previous: Mention | undefined): string | null {
+  // Under "CUDA/cuDNN", the first version is CUDA's.
+  if (/cuda ?\/ ?cudnn\D{0,12}$/i.test(before)) return "cuda";
+  const name = nameBefore(before);
+  if (name && !LEAD.test(name)) return keyOf(name);
+
+  const isNear =
+    previous && Math.abs(Number.parseInt(previous.version, 10) - Number.parseInt(version, 10)) <= NEAR_MAJOR;
+  if (previous && isNear && isRelease(previous.key ?? "", version)) return previous.key;
+  if (previous?.key && !isPlatformVersion(previous.key) && !/^\d\d\.04/.test(version)) return previous.key;
+  // A number such as 0.5 is a version only where something says so.
+  const isMarked = /\..*[.a-z]/i.test(version) || /(?:\b[vr]|version:? )$|^\W*$/i.test(before);
+  return isMarked || (name && !/^(?:and|or|of|at|as|than|for|the)$/i.test(name)) ? null : OTHER;
+}
+
 function nameBefore(before: string): string | undefined {
-  const linked = before.replace(LINK, "");
   // The link's last letter may belong to the name, as in "driver" or "opencv".
   const whole = NAME.exec(before)?.[0];
-  return whole && knownKey(whole) ? whole : NAME.exec(linked)?.[0];
+  return whole && knownKey(whole) ? whole : NAME.exec(before.replace(LINK, ""))?.[0];
 }
 
 /** Also reads the last part of names run together, such as `cuda-9.0-cudnn`. */
-function keyOf(name: string): string | undefined {
-  return knownKey(name) ?? (/\d[-_]/.test(name) ? knownKey(name.replace(/^.*[-_]/, "")) : undefined);
+function keyOf(name: string): string {
+  return knownKey(name) ?? (/\d[-_]/.test(name) ? knownKey(name.replace(/^.*[-_]/, "")) : undefined) ?? OTHER;
 }

@@ -6,9 +6,11 @@ const LONGEST_FENCED = 70;
 
 const OUTPUT = anyOf([
   /\d\d:\d\d:\d\d|0x[\da-f]{5}|^File "|^at [\w.$]+\(|^\[bt\]|^#\d|^frame #|\.(?:cc|cpp|cu|[ch]|py|java|go):\d+/,
-  /^(?:INFO|WARN|ERROR|DEBUG|[EWI] \S+[/:]|E [A-Z]\w+Error|-- |\[pip|\[conda|Requirement|Collecting|Downloading|Successfully|Please specify|Do you wish|Get:|Found |Vulnerability)/,
+  /^(?:INFO|WARN|ERROR|DEBUG|[EWI] \S+[/:]|E [A-Z]\w+Error|-- |\[pip|\[conda|Requirement|Using cached|Collecting|Downloading|Successfully|Please specify|Do you wish|Get:|Found |Vulnerability)/,
   /^[\w.]{0,60}(?:Error|Exception|Warning):|^(?:ggml|llama|llm|load|print|gguf|clip|common)_\w+:/,
-  /^(?:import|from|def|return|class|if|for|#include|#define) .*(?:[:;>)]|\bimport .*)$|^[\w.[\]]{1,40} = \S+\(|^[|+].*[|+]$/,
+  /^(?:import|from|def|return|class|if|for|#include|#define) .*(?:[:;>)]|\bimport .*)$|^[\w.[\]]{1,40} = \S+\(/,
+  // A table, unless it says what works
+  /^[|+](?!.*(?:[Ww]ork|[Cc]rash|OK|[Pp]ass|[Ff]ail|✅|❌)).*[|+]$/,
 ]);
 const LINK_OR_PATH = /https?:\/\/\S+|(?<![^\s"'(=])(?:[A-Za-z]:\\|[~.$]{0,2}\/)[\w.~-]+[\\/]\S*/g;
 
@@ -20,7 +22,7 @@ export function proseLines(lines: string[]): string[] {
       fenced = !fenced;
       return [];
     }
-    const isPasted = (fenced && line.length > LONGEST_FENCED) || OUTPUT.test(line);
+    const isPasted = (fenced && line.length > LONGEST_FENCED && !line.includes(" install ")) || OUTPUT.test(line);
     return isPasted ? [] : [line.includes("/") || line.includes("\\") ? line.replace(LINK_OR_PATH, "") : line];
   });
 }

@@ -2,6 +2,7 @@ import type { Environment, Origin } from "./environment.js";
 import type { Finding, Source } from "./finding.js";
 import { projectOf } from "./known-packages.js";
 import { pageOf } from "./page.js";
+import { bestFinding, distinctGpus } from "./resolve.js";
 import { collectEnv } from "./sources/collect-env.js";
 import { crashReports } from "./sources/crash-reports.js";
 import { cupy } from "./sources/cupy.js";
@@ -37,7 +38,6 @@ const SOURCES: Source[] = [
 ];
 
 const TRUST: Origin[] = ["tool", "form", "prose", "path"];
-const MOST_GPUS = 8;
 
 /** The reporter's environment, and where each of its values came from. */
 export function readEnvironment(
@@ -45,22 +45,15 @@ export function readEnvironment(
   repository: string | null,
 ): { environment: Environment; origins: Record<string, Origin> } {
   const page = pageOf(text);
-  const byKey = new Map<string, Finding[]>();
-  const findings = SOURCES.flatMap((source) => source(page, projectOf(repository)));
-  for (const finding of findings.sort((a, b) => TRUST.indexOf(a.origin) - TRUST.indexOf(b.origin))) {
-    const rivals = byKey.get(finding.key);
-    if (rivals) rivals.push(finding);
-    else byKey.set(finding.key, [finding]);
-  }
-  if (byKey.get("os")?.[0]?.value !== "macos") byKey.delete("macos");
+  const project = projectOf(repository);
+  const byKey = groupByKey(SOURCES.flatMap((source) => source(page, project)));
+  if (byKey.get("os")?.[0].value !== "macos") byKey.delete("macos");
 
   const environment: Environment = {};
   const packages: [string, string][] = [];
   const origins: [string, Origin][] = [];
   for (const [key, rivals] of byKey) {
-    const { value, origin } = rivals.reduce((best, rival) =>
-      refines(rival.value, best.value) ? { ...best, value: rival.value } : best,
-    );
+    const { value, origin } = bestFinding(rivals[0], rivals, page.claims);
     origins.push([key === "gpu" ? "gpus" : key, origin]);
     if (key === "gpu") environment.gpus = distinctGpus(rivals.filter((rival) => rival.origin === origin));
     else if (key === "os" || key === "arch" || isPlatformVersion(key)) Object.assign(environment, { [key]: value });
@@ -70,20 +63,13 @@ export function readEnvironment(
   return { environment, origins: Object.fromEntries(origins) };
 }
 
-/** A less trusted source may still be more exact: 3.8.2 where a form says 3.8. */
-function refines(exact: string, rough: string): boolean {
-  return /^\d+(?:\.\d+)?$/.test(rough) && exact.startsWith(`${rough}.`);
-}
-
-/** A name that is part of another, such as `V100` of `Tesla V100`, is the same card. */
-function distinctGpus(findings: Finding[]): string[] {
-  const squeezed = (name: string) => name.toLowerCase().replace(/nvidia|geforce|amd|\W/g, "");
-  const gpus: string[] = [];
-  for (const { value } of findings) {
-    const name = squeezed(value);
-    const same = gpus.findIndex((gpu) => squeezed(gpu).includes(name) || name.includes(squeezed(gpu)));
-    if (same < 0 && gpus.length < MOST_GPUS) gpus.push(value);
-    else if (same >= 0 && name.length > squeezed(gpus[same] ?? "").length) gpus[same] = value;
+/** Each key's findings, the most trusted first. */
+function groupByKey(findings: Finding[]): Map<string, [Finding, ...Finding[]]> {
+  const byKey = new Map<string, [Finding, ...Finding[]]>();
+  for (const finding of findings.sort((a, b) => TRUST.indexOf(a.origin) - TRUST.indexOf(b.origin))) {
+    const rivals = byKey.get(finding.key);
+    if (rivals) rivals.push(finding);
+    else byKey.set(finding.key, [finding]);
   }
-  return gpus;
+  return byKey;
 }

@@ -25,16 +25,18 @@ const ANY_SYSTEM = anyOf(
   "i",
 );
 /** Linux inside another system is what the program sees. */
-const GUEST = /\bwsl|subsystem for linux/i;
+const WSL = /\bwsl|subsystem for linux/i;
 const CONTAINER = /docker|container|\bvm\b/i;
 const LINUX = new RegExp(DISTRIBUTION.source, "i");
 
 /** The system that a few words name first. */
 export function systemIn(words: string): OperatingSystem | undefined {
-  const named = ANY_SYSTEM.exec(words)?.[0];
+  const named = ANY_SYSTEM.exec(words);
   if (!named) return undefined;
-  if (GUEST.test(words) || (CONTAINER.test(words) && LINUX.test(words) && !/android/i.test(named))) return "linux";
-  return SYSTEMS.find(({ name }) => name.test(named))?.os;
+  const os = SYSTEMS.find(({ name }) => name.test(named[0]))?.os;
+  const [line = ""] = words.slice(named.index).split("\n", 1);
+  if (os === "windows" && WSL.test(words)) return "linux";
+  return os !== "android" && CONTAINER.test(line) && LINUX.test(line) ? "linux" : os;
 }
 
 const ARCHITECTURES: [NonNullable<Environment["arch"]>, RegExp][] = [

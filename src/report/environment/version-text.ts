@@ -1,12 +1,13 @@
 import { pattern } from "../patterns.js";
 
-const PRE_RELEASE = /[-._]?(?:alpha|beta|rc|dev|post|nightly|pre)\.?\d{0,14}(?![a-z])|[ab]\d{1,8}(?![a-z])/;
+const PRE_RELEASE =
+  /(?:[-._]| (?=(?:alpha|beta|rc)\d))?(?:alpha|beta|rc|dev|post|nightly|pre)(?:\.?\d{1,14})?(?![a-z])|[ab]\d{1,8}(?![a-z])/;
 const LOCAL_PART = /\+[a-z\d]{1,40}(?:\.[a-z\d]{1,20}){0,4}/;
 /** A dotted version, with its pre-release and local parts. Use it with the `i` flag. */
 export const VERSION = pattern()`\d{1,4}(?:\.\d{1,8}){1,4}${PRE_RELEASE}{0,2}${LOCAL_PART}?`;
 
-const ANY_VERSION = pattern("gi")`(?<![\d.]\d|\d\.|\d)${VERSION}`;
-const ANY_NUMBER = /(?<![\d.]\d|\d\.|\d|x86_|\bwin|\bx)\d{1,4}(?:\.\d{1,8}){0,4}/gi;
+const ANY_VERSION = pattern("gi")`(?<!\d\.|\d)${VERSION}`;
+const ANY_NUMBER = /(?<!\d\.|\d|x86_|\bwin|\bx)\d{1,4}(?:\.\d{1,8}){0,4}/gi;
 /** `git describe` names the last tag, which in a nightly build can be years old. */
 const DESCRIBED = /v?\d+\.\d+\.\d+(?:-rc\d+)?-[1-9]\d{2,}-g[\da-f]+/g;
 const DENIAL = /^\W{0,3}(?:n\/?a\b|none|no\b|not\b|could not|unknown|false)/i;
@@ -29,14 +30,14 @@ export function isPlatformVersion(key: string): key is "python" | "cuda" | "cudn
 }
 
 export function isRelease(key: string, version: string): boolean {
-  return RELEASES.get(key)?.test(version) ?? version.includes(".");
+  return RELEASES.get(key)?.test(version) ?? (version.includes(".") && !version.startsWith("0.0.0"));
 }
 
 /** The first version in an answer that could be one of `key`. */
 export function versionIn(key: string, answer: string): string | undefined {
   if (DENIAL.test(answer)) return undefined;
   const versions = answer.replace(DESCRIBED, "").match(isPlatformVersion(key) ? ANY_NUMBER : ANY_VERSION);
-  return versions?.find((version) => isRelease(key, version));
+  return versions?.find((version) => isRelease(key, version))?.replace(" ", "");
 }
 
 /** CUDA's libraries report 12.9 as 12090. */

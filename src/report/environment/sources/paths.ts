@@ -11,7 +11,11 @@ const MISSING = /^.*(?:not load|cannot open|not found|No such file|Unable to loa
 const CAPTURES: Capture[] = [
   ["os", /\/data\/app\/|\/system\/lib(?:64)?\/lib|com\.termux|AndroidRuntime/, () => "android"],
   ["os", /\/var\/containers\/Bundle|\bUIKit(?:Core)?\b/, () => "ios"],
-  ["os", /-linux-gnu|\blibc\.so\.6|\/lib64\/|\/dist-packages\/|linux_(?:x86_64|aarch64)|\.so\.\d/, () => "linux"],
+  [
+    "os",
+    /-linux-gnu|GNU\/Linux|\blibc\.so\.6|\/lib64\/|\/dist-packages\/|linux_(?:x86_64|aarch64)|\.so\.\d/,
+    () => "linux",
+  ],
   [
     "os",
     /\.dylib\b|-darwin\.so|\/opt\/homebrew\/|\/Library\/(?:Frameworks|Caches)|macosx_\d|Abort trap: 6|\bobjc\[\d/,

@@ -1,28 +1,55 @@
-import { found, type Source } from "../finding.js";
+import type { Claim } from "../claims.js";
+import { type Finding, found, type Source } from "../finding.js";
 import { gpusIn } from "../gpus.js";
+import type { Page } from "../page.js";
+import { comparesVersions, mainFramework } from "../subject.js";
 import { architectureIn, macosVersionIn, systemIn } from "../systems.js";
 
 /** A driver's version is recognisable without its name where it follows the card's. */
 const DRIVER_AFTER_GPU = /^\W{0,3}(?:\(\w+\) )?([3-6]\d\d\.\d{2,3}(?:\.\d\d)?)\b(?! ?[MG])/;
+/** A line that says where it works probably names another machine. */
 const ELSEWHERE = /\b(?:works?|worked|fine|ok|no (?:issue|problem)s?)\b/i;
+const MOST_WORDS = 12_000;
 
-/** What people say in their own words. A version said to work is not the one that they report on. */
-export const prose: Source = ({ prose: said, claims }) => {
-  const versions = [
-    ...claims.filter(({ verdict }) => verdict === "fails"),
-    ...claims.filter(({ verdict }) => !verdict),
+/** What people say in their own words. */
+export const prose: Source = (page, project) => {
+  const lines = [
+    ...page.prose.filter((line) => !ELSEWHERE.test(line)),
+    ...page.prose.filter((line) => ELSEWHERE.test(line)),
   ];
-  const words = [...said.filter((line) => !ELSEWHERE.test(line)), ...said.filter((line) => ELSEWHERE.test(line))];
-  const all = words.join("\n");
-  const gpus = gpusIn(all);
-  const [gpu] = gpus;
-  const afterGpu = gpu ? all.slice(all.indexOf(gpu) + gpu.length).slice(0, 40) : "";
+  const words = lines.join("\n").slice(0, MOST_WORDS);
+  const gpus = gpusIn(words);
+  const afterGpu = gpus[0] ? words.slice(words.indexOf(gpus[0]) + gpus[0].length) : "";
   return [
-    ...versions.flatMap(({ key, version }) => (key ? found("prose", key, version) : [])),
-    ...found("prose", "os", /\bwsl/i.test(all) ? "linux" : systemIn(words.find((line) => systemIn(line)) ?? "")),
-    ...found("prose", "arch", architectureIn(all)),
-    ...found("prose", "macos", macosVersionIn(all)),
+    ...versions(page),
+    ...unnamedVersion(page, project),
+    ...found("prose", "os", systemIn(words)),
+    ...found("prose", "arch", architectureIn(words)),
+    ...found("prose", "macos", macosVersionIn(words)),
     ...found("prose", "gpu", ...gpus),
     ...found("prose", "driver", DRIVER_AFTER_GPU.exec(afterGpu)?.[1]),
   ];
 };
+
+/** Versions said to crash come first. One said to work is not the reporter's own where they compare versions. */
+function versions(page: Page): Finding[] {
+  const said = (verdict: Claim["verdict"]) => page.claims.filter((claim) => claim.verdict === verdict);
+  const working = said("works");
+  const isWorking = (claim: Claim) =>
+    working.some(({ key, version }) => key === claim.key && version === claim.version);
+  const own = [
+    ...said("fails"),
+    ...said(null).filter((claim) => !isWorking(claim)),
+    ...(working.length > 0 && !comparesVersions(page) ? working : []),
+  ];
+  return own.flatMap(({ key, version }) => (key ? found("prose", key, version) : []));
+}
+
+/** "It crashes since v0.8.2" speaks of the project itself. */
+function unnamedVersion(page: Page, project: string | null): Finding[] {
+  const claim = page.claims.find(
+    ({ key, version, verdict }) => !key && verdict === "fails" && /^\d\.\d+\.\d/.test(version),
+  );
+  const key = claim && (project ?? mainFramework(page));
+  return key && key !== "llama.cpp" ? found("prose", key, claim.version) : [];
+}

@@ -16,7 +16,7 @@ const CAPTURES: Capture[] = [
   ["arch", UNAME, architectureIn],
   ["os", /^Microsoft Windows \[/m, () => "windows"],
   ["macos", /^ProductVersion: (\d[\d.]+)/m],
-  ["tensorflow", pattern("i")`(?:^|[ ('"])v\d\.\d+\.\d+(?:-rc\d)?-\d+-g[\da-f]+['", ]{1,4}(${VERSION})`],
+  ["tensorflow", pattern("i")`\bv\d\.\d+\.\d+(?:-rc\d)?-\d+-g[\da-f]+['", ]{1,4}(${VERSION})`],
 ];
 
 const ALIASES = new Map([
@@ -27,7 +27,7 @@ const ALIASES = new Map([
 /** `x.__version__` at a prompt or in `python -c`, and the answer, which may follow a library's own chatter. */
 const ASKED = pattern(
   "g",
-)`\b(\w{1,30})\.(?:__version__|version\.VERSION)[)"'; ]{0,4}\n(?:[IW] .*\n|\d{4}-.*\n){0,8}(?:Out\[\d+\]: )?['"]?(${VERSION})`;
+)`\b(\w{1,30})\.(?:__version__|version\.VERSION)[)"';:. ]{0,5}\n(?:\x60{3}.*\n|[IW] .*\n|\d{4}-.*\n){0,8}(?:Out\[\d+\]: )?['"]?(${VERSION})`;
 
 /** What a console answered: Python's banner, `uname`, and a module's `__version__`. */
 export const transcripts: Source = ({ text }) => [

@@ -1,0 +1,103 @@
+import { type Mention, mentionsIn } from "./mentions.js";
+import { type Verdict, type VerdictWord, verdictWords } from "./verdict-words.js";
+
+/** A version, and what the reporter says of it. */
+export interface Claim {
+  /** What it is a version of; null where the sentence does not say. */
+  key: string | null;
+  version: string;
+  verdict: Verdict | null;
+}
+
+/** More lines with versions than this are a log that we took for prose. */
+const MOST_LINES = 200;
+const HAS_VERSION = /\d\.\d|(?:\bb|build |cuda|cudnn|driver|version).{0,4}\d/i;
+
+const SENTENCE_END = /(?<=[^.\s][.!?]) |[。！？]/;
+const CONTRAST = /\b(?:but|while|whereas|however|(?:al)?though|except|until (?:i|we)|instead of|unlike)\b|[;；]|但/gi;
+const PAUSE = /[,，(]|\band\b/gi;
+const WISH = /\b(?:should|would(?! not)|could(?! not)|might|whether|hope|want|expect(?!ed))\b|\?$/i;
+/** "I went back to 1.2. That works." */
+const SEQUEL = /^(?:it|this|that|now|then|there|everything|all|no|the (?:issue|problem|crash|error)|still|same)\b\D*$/i;
+/** "Last working version:", with the version on the next line. */
+const GOOD_LABEL = /^\W{0,6}(?:\w+ ){0,3}(?:good|working|works)(?: \w+){0,3}\W{0,3}$/i;
+
+// These look at the words in front of a version.
+const ORIGIN = /\bfrom (?:[a-z][a-z_.-]*[ =]{1,2}){0,2}[vbr]?$/i;
+const UPGRADE = /\b(?:upgrad|updat|bump|mov|migrat|switch|regress)\w* (?:\S+ ){0,6}from /i;
+const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
+const LATER_THAN =
+  /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
+const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
+const LOOK_BACK = 90;
+const UNCHANGED = /\b(?:still|same|also|both|help)/i;
+
+/** Every version that a person's lines mention, with what they say of it. */
+export function claimsIn(prose: string[]): Claim[] {
+  const lines = prose.flatMap((line, index) => {
+    if (!HAS_VERSION.test(line)) return [];
+    const above = prose[index - 1] ?? "";
+    return GOOD_LABEL.test(above) && !/\d/.test(above) ? `${above.replace("?", "")}: ${line}` : line;
+  });
+  return lines.slice(0, MOST_LINES).flatMap((line) => {
+    const sentences = line.split(SENTENCE_END);
+    return sentences.flatMap((sentence, index) => claimsOfSentence(sentence, sentences[index + 1] ?? ""));
+  });
+}
+
+function claimsOfSentence(sentence: string, next: string): Claim[] {
+  const mentions = mentionsIn(sentence);
+  if (mentions.length === 0) return [];
+  const words = WISH.test(sentence) ? [] : verdictWords(sentence);
+  const [sequel] = words.length === 0 && SEQUEL.test(next) ? verdictWords(next) : [];
+  return mentions.map((mention) => {
+    const verdict = sequel?.verdict ?? verdictOn(mention, sentence, words);
+    return { key: mention.key, version: mention.version, verdict: turned(verdict, mention, sentence) };
+  });
+}
+
+/** The verdict in a version's own clause; where a clause has both, that of its phrase, and then the nearest. */
+function verdictOn({ start }: Mention, sentence: string, words: VerdictWord[]): Verdict | null {
+  if (words.length === 0) return null;
+  const clause = spanAround(start, sentence, CONTRAST);
+  const inClause = words.filter(({ at }) => at >= clause.from && at < clause.to);
+  if (inClause.length === 0) {
+    const earlier = words.findLast(({ at }) => at < clause.from);
+    return earlier && isElliptic(sentence.slice(clause.from, clause.to)) ? opposite(earlier.verdict) : null;
+  }
+  const phrase = spanAround(start, sentence, PAUSE);
+  const inPhrase = inClause.filter(({ at }) => at >= phrase.from && at < phrase.to);
+  const distance = ({ at }: VerdictWord) => Math.abs(at - start);
+  const nearest = (inPhrase.length > 0 ? inPhrase : inClause).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  // "It crashes in 1.3, not in 1.2."
+  const isDenied = inPhrase.length === 0 && isElliptic(sentence.slice(phrase.from, phrase.to));
+  return isDenied ? opposite(nearest.verdict) : nearest.verdict;
+}
+
+function spanAround(position: number, sentence: string, marks: RegExp): { from: number; to: number } {
+  const bounds = [...sentence.matchAll(marks)].map(({ index }) => index);
+  return {
+    from: bounds.findLast((bound) => bound < position) ?? 0,
+    to: bounds.find((bound) => bound > position) ?? sentence.length,
+  };
+}
+
+/** "but not in 1.2" and "while 1.2 does not" deny what went before. */
+function isElliptic(clause: string): boolean {
+  return /^\w*[,(]? ?not\b|^unlike|\b(?:does|did|is|was) ?n[o’']t\W*$/.test(clause);
+}
+
+/** Words such as "from" and "before" make a version the other side of what the sentence says. */
+function turned(verdict: Verdict | null, { start }: Mention, sentence: string): Verdict | null {
+  const before = sentence.slice(Math.max(0, start - LOOK_BACK), start);
+  if (ORIGIN.test(before) && RETREAT.test(before)) return "fails";
+  if (ORIGIN.test(before) && UPGRADE.test(before)) {
+    return verdict === "works" || UNCHANGED.test(sentence) ? "fails" : verdict && "works";
+  }
+  if (verdict === "fails" && LATER_THAN.test(before)) return "works";
+  return verdict === "works" && EARLIER_THAN.test(before) ? "fails" : verdict;
+}
+
+function opposite(verdict: Verdict): Verdict {
+  return verdict === "works" ? "fails" : "works";
+}

@@ -1,0 +1,38 @@
+import { compareVersions } from "../versions.js";
+import type { Claim } from "./claims.js";
+import type { Finding } from "./finding.js";
+import { isPlatformVersion } from "./version-text.js";
+
+const MOST_GPUS = 8;
+
+/** The one value of a key, from its findings in order of trust. */
+export function bestFinding(first: Finding, rivals: Finding[], claims: Claim[]): Finding {
+  const best = crashingInstead(first, claims) ?? first;
+  // A less trusted source may still be more exact: 3.8.2 where a form says 3.8.
+  const isRough = /^\d+(?:\.\d+)?$/.test(best.value);
+  const exact = isRough && rivals.find(({ value }) => value.startsWith(`${best.value}.`));
+  return exact ? { ...best, value: exact.value } : best;
+}
+
+/** People often describe their machine after they have gone back to the version that works. */
+function crashingInstead({ key, value }: Finding, claims: Claim[]): Finding | undefined {
+  if (isPlatformVersion(key)) return undefined;
+  const own = claims.filter((claim) => claim.key === key);
+  const verdicts = own.filter(({ version }) => version === value).map(({ verdict }) => verdict);
+  if (!verdicts.includes("works") || verdicts.includes("fails")) return undefined;
+  const newer = own.find(({ version, verdict }) => verdict === "fails" && compareVersions(version, value) === 1);
+  return newer && { key, value: newer.version, origin: "prose" };
+}
+
+/** A name that is part of another, such as `V100` of `Tesla V100`, is the same card. */
+export function distinctGpus(findings: Finding[]): string[] {
+  const gpus: { name: string; bare: string }[] = [];
+  for (const name of new Set(findings.map(({ value }) => value))) {
+    const bare = name.toLowerCase().replace(/nvidia|geforce|amd|\W/g, "");
+    const same = gpus.find((gpu) => gpu.bare.includes(bare) || bare.includes(gpu.bare));
+    if (!same) gpus.push({ name, bare });
+    else if (bare.length > same.bare.length) Object.assign(same, { name, bare });
+    if (gpus.length === MOST_GPUS) break;
+  }
+  return gpus.map(({ name }) => name);
+}

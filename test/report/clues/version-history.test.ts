@@ -1,0 +1,99 @@
+import { describe, expect, test } from "@jest/globals";
+import { readVersionHistory } from "../../../src/report/clues/version-history.js";
+import { readEnvironment } from "../../../src/report/environment/read.js";
+
+function history(body, repository = null) {
+  const text = `It segfaults\n${body}`;
+  return readVersionHistory(text, readEnvironment(text, repository).environment, repository);
+}
+
+describe("on torch 2.4.0, 2.3.1 is the good version", () => {
+  test.each([
+    "With 2.3.1 everything works.",
+    "torch 2.3.1 is fine.",
+    "2.3.1 was OK",
+    "This does not happen with torch==2.3.1.",
+    "The crash doesn't occur on v2.3.1",
+    "On PyTorch 2.3.1 this problem does not occur",
+    "I cannot reproduce it with 2.3.1.",
+    "There is no segfault in 2.3.1.",
+    "It ran without any issue under 2.3.1",
+    "Downgrading to 2.3.1 fixes the crash.",
+    "Downgrading torch from 2.4.0 to 2.3.1 solved it.",
+    "The segfault goes away when I pin torch to 2.3.1.",
+    "I went back to 2.3.1. That works.",
+    "I rolled back to version 2.3.1 and the error disappeared",
+    "My workaround is to install torch 2.3.1",
+    "It has crashed since I upgraded from 2.3.1 to 2.4.0.",
+    "This is a regression from 2.3.1.",
+    "It crashes in 2.4.0 but not in 2.3.1.",
+    "It crashes in 2.4.0, not in 2.3.1.",
+    "2.4.0 segfaults while 2.3.1 does not.",
+    "It works in 2.3.1 and crashes in 2.4.0.",
+    "It used to work with 2.3.1, but no longer does.",
+    "Works: 2.2.0, 2.3.1\nBroken: 2.4.0",
+    "Neither 2.1.2 nor 2.3.1 shows the problem.",
+    "All versions after 2.3.1 are affected.",
+    "Last known good version: 2.3.1",
+    "### Last working version\n\n2.3.1",
+    "On Ubuntu 22.04 with Python 3.11 it works in 2.3.1.",
+    "| 2.3.1 | works |\n| 2.4.0 | crashes |",
+    "- 2.3.1 ✅\n- 2.4.0 ❌",
+    "torch 2.3.1 没有问题",
+  ])("%s", (sentence) => {
+    const { good, bad } = history(`PyTorch version: 2.4.0\n\n${sentence}`);
+    expect({ good, bad }).toEqual({ good: { torch: "2.3.1" }, bad: { torch: "2.4.0" } });
+  });
+});
+
+describe("on torch 2.4.0, nothing is said to be good", () => {
+  test.each([
+    "Downgrading to 2.3.1 did not help.",
+    "I downgraded from 2.4.0 to 2.3.1. The problem remains.",
+    "It also crashes with 2.3.1.",
+    "2.3.1 doesn't work either.",
+    "I upgraded from 2.3.1 and it still crashes.",
+    "I have not tried 2.3.1.",
+    "Would it work with 2.3.1?",
+    "It should work with 2.3.1.",
+    "I am working with 2.3.1 at home.",
+    "I successfully installed torch 2.3.1 last year.",
+    "torch 2.4.0 works on the CPU.",
+    "With torch 2.4 it works on the CPU.",
+    "It is fixed in 2.5.0.",
+    "It works with CUDA 11.8 and Python 3.9.",
+    "It works with gcc 1.2.3 but not with 2.0.1.",
+    "A dropout of 0.1 or 1.5 works.",
+    "Llama 2.1 works.",
+    "I fine-tuned it with torch 2.3.1.",
+    "It worked before 2.3.1.",
+  ])("%s", (sentence) => {
+    expect(history(`PyTorch version: 2.4.0\n\n${sentence}`).good).toEqual({});
+  });
+});
+
+test.each([
+  ["a build of llama.cpp", "b4100 is fine, b4191 crashes.", { "llama.cpp": "4100" }, { "llama.cpp": "4191" }],
+  ["a dependency", "It broke with numpy 2.0.0; numpy 1.26.4 works.", { numpy: "1.26.4" }, { numpy: "2.0.0" }],
+  ["ROCm", "ROCm 6.1.2 crashes, whereas 6.0.0 ran fine.", { rocm: "6.0.0" }, { rocm: "6.1.2" }],
+  ["no crashing version", "The nightly crashes. With jax 0.4.30 it works.", { jax: "0.4.30" }, {}],
+  ["the oldest crash after it", "vllm 0.9.1 and 0.9.0 crash but 0.8.5 works.", { vllm: "0.8.5" }, { vllm: "0.9.0" }],
+  [
+    "nightlies",
+    "torch 2.5.0.dev20240801+cu121 works but 2.5.0.dev20240802+cu121 crashes.",
+    { torch: "2.5.0.dev20240801+cu121" },
+    { torch: "2.5.0.dev20240802+cu121" },
+  ],
+])("%s", (_name, body, good, bad) => {
+  expect(history(body)).toEqual({ good, bad });
+});
+
+test("a version without a name is the repository's", () => {
+  expect(history("1.5.0 works, but 1.6.0 crashes.", "apache/incubator-mxnet").good).toEqual({ mxnet: "1.5.0" });
+  expect(history("1.5.0 works, but 1.6.0 crashes.").good).toEqual({});
+});
+
+test("a package list made after the downgrade does not hide the regression", () => {
+  const body = "I get it with jax 0.4.31, which crashes at once. jax 0.4.30 works.\n```\njax==0.4.30\n```";
+  expect(history(body)).toEqual({ good: { jax: "0.4.30" }, bad: { jax: "0.4.31" } });
+});
