@@ -3,6 +3,7 @@ title: This ggml build uses vector instructions that the CPU lacks
 kind: class
 match:
   known: { signal: SIGILL }
+  os: [linux, macos, windows]
   arch: [x86_64, x86]
   any:
     - &ggml

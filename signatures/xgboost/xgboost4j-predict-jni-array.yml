@@ -4,7 +4,7 @@ kind: bug
 match:
   signal: SIGSEGV
   frames: [jni_SetFloatArrayRegion]
-  text: [xgboost*, XGBooster*, predict*]
+# The trace does not name XGBoost.
 confirm:
   text: [xgboost*, XGBooster*]
 affects:

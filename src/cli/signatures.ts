@@ -2,22 +2,22 @@ import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../files/decode.js";
 import { formatProblem } from "../files/problem.js";
-import { readSourceFile, readYamlFiles, type SourceFile } from "../files/source-file.js";
+import { readSourceFile, readYamlDirectory } from "../files/source-file.js";
 import { readReport } from "../report/read.js";
 import type { Thread } from "../report/thread.js";
 import { BUILT_IN_SIGNATURES } from "../rules/built-in.js";
+import { SIGNATURES_PATH } from "../rules/paths.js";
 import { addBacktestCommand } from "./backtest.js";
 import { readInputs } from "./inputs.js";
+import { printable } from "./printable.js";
 import { addRuleOptions, type RuleOptions, rulesFrom } from "./rule-options.js";
-
-const REPOSITORY_SIGNATURES = ".github/crash-signatures";
 
 export function addSignaturesCommand(program: Command): void {
   const signatures = program.command("signatures").description("test, list and draft signatures of known crashes");
   signatures
     .command("test")
     .description("validate signatures and run their examples")
-    .argument("[dir]", `a directory or one file (default: ${REPOSITORY_SIGNATURES}, or else the built-in signatures)`)
+    .argument("[dir]", `a directory or one file (default: ${SIGNATURES_PATH}, or else the built-in signatures)`)
     .action(test);
   addRuleOptions(signatures.command("list"))
     .description("list the signatures in force")
@@ -32,25 +32,28 @@ export function addSignaturesCommand(program: Command): void {
 }
 
 async function test(given: string | undefined): Promise<void> {
-  const path = given ?? (existsSync(REPOSITORY_SIGNATURES) ? REPOSITORY_SIGNATURES : BUILT_IN_SIGNATURES);
-  const files = filesAt(path);
+  const path = given ?? (existsSync(SIGNATURES_PATH) ? SIGNATURES_PATH : BUILT_IN_SIGNATURES);
+  const { files, unreadable } = filesAt(path);
   const { checkSignatures } = await import("../signatures/check.js");
-  const { problems, examples } = checkSignatures(files);
-  for (const problem of problems) console.log(formatProblem(problem));
+  const { problems: found, examples } = checkSignatures(files);
+  const problems = [...unreadable, ...found];
+  for (const problem of problems) console.log(printable(formatProblem(problem)));
   if (problems.length === 0) {
     console.log(`${count(files.length, "signature")} and ${count(examples, "example")} passed in ${path}`);
     return;
   }
   const failed = new Set(problems.map((problem) => problem.path));
-  console.log(`${count(problems.length, "problem")} in ${failed.size} of ${count(files.length, "file")}`);
+  console.log(
+    `${count(problems.length, "problem")} in ${failed.size} of ${count(files.length + unreadable.length, "file")}`,
+  );
   process.exitCode = 1;
 }
 
-function filesAt(path: string): SourceFile[] {
-  if (!existsSync(path)) throw new InputError(`${path}: no such file or directory`);
-  const files = statSync(path).isDirectory() ? readYamlFiles(path) : [readSourceFile(path)];
-  if (files.length === 0) throw new InputError(`${path}: there is no .yml or .yaml file in this directory`);
-  return files;
+function filesAt(path: string): ReturnType<typeof readYamlDirectory> {
+  if (existsSync(path) && statSync(path).isFile()) return { files: [readSourceFile(path)], unreadable: [] };
+  const found = readYamlDirectory(path);
+  if (found.files.length + found.unreadable.length > 0) return found;
+  throw new InputError(`${path}: there is no .yml or .yaml file in this directory`);
 }
 
 async function list(options: RuleOptions & { json?: boolean }): Promise<void> {
@@ -75,7 +78,7 @@ async function draft(input: string): Promise<void> {
     return;
   }
   process.stdout.write(drafted.yaml);
-  console.error(`Save this as ${REPOSITORY_SIGNATURES}/${drafted.id}.yml, then add the cause and the workaround.`);
+  console.error(`Save this as ${SIGNATURES_PATH}/${drafted.id}.yml, then add the cause and the workaround.`);
 }
 
 async function onlyThread(input: string): Promise<Thread> {

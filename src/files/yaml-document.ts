@@ -13,7 +13,7 @@ import {
   type YAMLError,
 } from "yaml";
 import type { Problem } from "./problem.js";
-import type { SourceFile } from "./source-file.js";
+import { MAX_SOURCE_BYTES, type SourceFile, TOO_LARGE } from "./source-file.js";
 
 export type YamlPath = (string | number)[];
 
@@ -31,7 +31,6 @@ interface Fault {
   message: string;
 }
 
-const MAX_KIB = 256;
 const MAX_ALIASES = 100;
 const MAX_DEPTH = 64;
 const TOO_DEEP = "this is nested too deeply";
@@ -63,9 +62,7 @@ export function parseYaml(file: SourceFile): YamlDocument {
 
 function parseWithinLimits(text: string, lineCounter: LineCounter) {
   const refuse = (faults: Fault[]) => ({ document: undefined, value: null, faults });
-  if (Buffer.byteLength(text) > MAX_KIB * 1024) {
-    return refuse([{ offset: 0, message: `the file is larger than the limit of ${MAX_KIB} KiB` }]);
-  }
+  if (Buffer.byteLength(text) > MAX_SOURCE_BYTES) return refuse([{ offset: 0, message: TOO_LARGE }]);
   let lastAlias = 0;
   try {
     // The library's own check for duplicate keys takes quadratic time.

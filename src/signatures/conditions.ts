@@ -27,32 +27,43 @@ export interface Hit {
   lines: string[];
 }
 
-export function evaluate(condition: Condition, subject: Subject): Outcome {
+/** Stops at the first part that fails, unless every part is wanted for an explanation. */
+export function evaluate(condition: Condition, subject: Subject, extent: Extent = "until false"): Outcome {
+  const parts: Outcome[] = [];
+  for (const part of outcomesOf(condition, subject, extent)) {
+    parts.push(part);
+    if (part.truth === false && extent === "until false") break;
+  }
+  return combine("all", parts, allTrue);
+}
+
+type Extent = "until false" | "every part";
+
+/** The cheapest come first. */
+function* outcomesOf(condition: Condition, subject: Subject, extent: Extent): Generator<Outcome> {
   const { report } = subject;
   const { frames, signal, phase, os, arch, gpu, versions, all, any, not, known } = condition;
-  const inner = (nested: Condition) => evaluate(nested, subject);
-  const parts: Outcome[] = [];
+  const inner = (nested: Condition) => evaluate(nested, subject, extent);
 
+  if (signal) yield among("signal", signal, report.crash?.signal);
+  if (phase) yield among("phase", phase, report.crash?.phase);
+  if (os) yield among("os", os, report.environment.os);
+  if (arch) yield among("arch", arch, report.environment.arch);
+  if (gpu) yield amongGpus(gpu, report.environment.gpus ?? []);
+  if (known) yield combine("known", [inner(known)], (truths) => allTrue(truths) === true);
   const wantedFrames = frames?.map(framePattern);
-  if (wantedFrames) parts.push({ key: "frames", wantedFrames, ...findFrames(wantedFrames, subject.thread) });
+  if (wantedFrames) yield { key: "frames", wantedFrames, ...findFrames(wantedFrames, subject.thread) };
   for (const key of ["message", "log", "text"] as const) {
     const wanted = condition[key];
-    if (wanted) parts.push({ key, wanted, ...search(wanted, subject.lines) });
+    if (wanted) yield { key, wanted, ...search(wanted, subject.lines) };
   }
-  if (signal) parts.push(among("signal", signal, report.crash?.signal));
-  if (phase) parts.push(among("phase", phase, report.crash?.phase));
-  if (os) parts.push(among("os", os, report.environment.os));
-  if (arch) parts.push(among("arch", arch, report.environment.arch));
-  if (gpu) parts.push(amongGpus(gpu, report.environment.gpus ?? []));
   for (const [name, range] of Object.entries(versions ?? {})) {
     const reported = reportedVersion(report.environment, name);
-    parts.push({ key: "versions", wanted: `${name} ${range}`, reported, truth: inRange(reported, range) });
+    yield { key: "versions", wanted: `${name} ${range}`, reported, truth: inRange(reported, range) };
   }
-  if (all) parts.push(combine("all", all.map(inner), allTrue));
-  if (any) parts.push(combine("any", any.map(inner), anyTrue));
-  if (not) parts.push(combine("not", [inner(not)], (truths) => negate(allTrue(truths))));
-  if (known) parts.push(combine("known", [inner(known)], (truths) => allTrue(truths) === true));
-  return combine("all", parts, allTrue);
+  if (all) yield combine("all", all.map(inner), allTrue);
+  if (any) yield combine("any", any.map(inner), anyTrue);
+  if (not) yield combine("not", [inner(not)], (truths) => negate(allTrue(truths)));
 }
 
 /** The frames and messages that an outcome rests on: none from a failed branch, nor from under `not`. */

@@ -1,7 +1,7 @@
 import { redact } from "../report/redact.js";
 import type { Report } from "../report/report.js";
 import type { Frame } from "../report/traces/trace.js";
-import type { DraftFrame, DraftMessage } from "./draft-evidence.js";
+import { type DraftFrame, type DraftMessage, endOfPath } from "./draft-evidence.js";
 
 /**
  * A short report that shows the drafted frames and message. The frames are written out afresh, in gdb's or
@@ -14,7 +14,7 @@ export function draftExample(report: Report, drafted: DraftFrame[], message: Dra
   if (frames.length > 0 && frames.every(({ language }) => language === "python")) {
     lines.push(`Fatal Python error: ${describe(signal)}`, "", "Current thread 0x1 (most recent call first):");
     lines.push(
-      ...frames.map((frame) => `  File "${baseName(frame.file)}", line ${frame.line ?? 1} in ${frame.function}`),
+      ...frames.map((frame) => `  File "${endOfPath(frame.file)}", line ${frame.line ?? 1} in ${frame.function}`),
     );
   } else {
     if (signal) lines.push(`Program received signal ${signal}, ${describe(signal)}.`);
@@ -36,10 +36,6 @@ function describe(signal: string | null | undefined): string {
 }
 
 function gdbLine({ function: name, module, file, line }: Frame, depth: number): string {
-  const source = file ? ` at ${baseName(file)}:${line ?? 1}` : "";
+  const source = file ? ` at ${endOfPath(file)}:${line ?? 1}` : "";
   return `#${depth}  0x0000000000001000 in ${name ?? "??"} ()${module ? ` from ${module}` : source}`;
-}
-
-function baseName(path: string | null): string {
-  return path?.split(/[/\\]/).at(-1) ?? "";
 }

@@ -19,6 +19,7 @@ const MAX_ID = 60;
 const MAX_TITLE = 100;
 const MESSAGES_TRIED = 3;
 
+const NO_CONFIRM = ' Every match counts as "likely". If `match` alone is not decisive, add `confirm`.\n';
 const TO_FILL_IN = ` cause: Why it crashes, in a sentence or two.
  workaround: What the reporter should do next.
  affects:
@@ -52,7 +53,7 @@ export function draftSignature(report: Report): { id: string; yaml: string } | n
 function compose(report: Report, frames: DraftFrame[], message: DraftMessage | undefined): Signature {
   const signal = SIGNALS.find((each) => each === report.crash?.signal);
   const [top] = frames;
-  const words = message?.pattern.replace(/ ?\*/g, "") ?? "";
+  const words = message?.gist ?? "";
   const { repository, number } = report.thread;
   return {
     id: slug(top ? top.name.split("::").slice(-2).join("-") : words),
@@ -70,14 +71,18 @@ function conditionOn(frames: DraftFrame[], message: DraftMessage | undefined): C
     // One name alone may occur in any library.
     frames.length === 1 && module ? { ...pattern, module } : { ...pattern },
   );
-  return { frames: patterns.length > 0 ? patterns : undefined, message: message?.pattern };
+  return {
+    frames: patterns.length > 0 ? patterns : undefined,
+    [message?.isFatal ? "message" : "log"]: message?.pattern,
+  };
 }
 
 function print(signature: Signature): string {
   const document = new Document(signature);
   visit(document, {
     Scalar(key, node) {
-      if (key === "key" && node.value === "examples") node.commentBefore = TO_FILL_IN;
+      if (key === "key" && node.value === "examples")
+        node.commentBefore = (signature.confirm ? "" : NO_CONFIRM) + TO_FILL_IN;
     },
   });
   return document.toString({ lineWidth: 0 });

@@ -28,7 +28,7 @@ export function explainMatches(report: Report, signatures: SignatureSet, id?: st
   const matched = matches.map(({ signature }) => signature);
   const near = signatures.signatures
     .filter((signature) => !matched.includes(signature))
-    .map((signature) => ({ signature, found: countFound(evaluate(signature.match, subject), subject) }))
+    .map((signature) => ({ signature, found: countFound(evaluate(signature.match, subject, "every part"), subject) }))
     .filter(({ found }) => found > 0)
     .sort((a, b) => b.found - a.found)
     .slice(0, NEAR_MISSES);
@@ -38,7 +38,7 @@ export function explainMatches(report: Report, signatures: SignatureSet, id?: st
 
 /** In one line, why a signature does not match. */
 export function whyNoMatch(signature: Signature, subject: Subject): string {
-  const outcome = evaluate(signature.match, subject);
+  const outcome = evaluate(signature.match, subject, "every part");
   if (outcome.truth === false) return nearestFailure(outcome, subject);
   if (evidenceIn(outcome).length === 0) return "no frame or message matches in full";
   if (matchSignature(signature, subject)) return "nothing in it shows that the process crashed";
@@ -59,7 +59,7 @@ function explainOne(signature: Signature, subject: Subject, match: Match | undef
   for (const key of ["match", "confirm"] as const) {
     const condition = signature[key];
     if (!condition) continue;
-    const outcome = evaluate(condition, subject);
+    const outcome = evaluate(condition, subject, "every part");
     lines.push(row(outcome, 0, key), ...(outcome.parts ?? []).flatMap((part) => rows(part, 1, subject)));
   }
   if (signature.affects) {

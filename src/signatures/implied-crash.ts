@@ -1,7 +1,6 @@
 import type { Crash, CrashKind } from "../report/crash/crash.js";
 import type { Hit } from "./conditions.js";
-import { globParts } from "./lines.js";
-import { alternatives, foldText, literalsOfRegex } from "./patterns.js";
+import { alternatives, foldedParts, foldText } from "./patterns.js";
 import type { Signature } from "./schema.js";
 
 const KINDS: Record<NonNullable<Signature["implies"]>, CrashKind> = {
@@ -37,7 +36,7 @@ export function impliedCrash(signature: Signature, hits: Hit[], title: string): 
 
 /** The first of a pattern's lines that reads as output, or as output that the writer got. */
 export function printedLine({ pattern, lines }: Hit): string | undefined {
-  const parts = typeof pattern === "string" ? globParts(pattern) : literalsOfRegex(pattern).map(foldText);
+  const parts = foldedParts(pattern);
   return lines.find((written) => {
     const line = foldText(written);
     const start = Math.max(0, line.indexOf(parts.find(Boolean) ?? ""));

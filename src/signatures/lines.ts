@@ -1,4 +1,4 @@
-import { compileRegex, foldText, holdsWords, literalsOfRegex } from "./patterns.js";
+import { compileRegex, foldedParts, foldText, holdsWords } from "./patterns.js";
 import type { Pattern } from "./schema.js";
 
 /** A log may repeat a message thousands of times; the first few tell all. */
@@ -7,14 +7,11 @@ const MAX_HITS = 20;
 /** A text prepared for finding many patterns. */
 export class Lines {
   private readonly folded: string;
-  private readonly lines: string[];
-  private readonly foldedLines: string[];
+  private split?: { written: string[]; folded: string[] };
   private readonly found = new Map<string, string[]>();
 
-  constructor(text: string) {
+  constructor(private readonly text: string) {
     this.folded = foldText(text);
-    this.lines = text.split("\n");
-    this.foldedLines = this.folded.split("\n");
   }
 
   /** The lines that hold a pattern, as they were written. */
@@ -26,19 +23,16 @@ export class Lines {
   }
 
   private search(pattern: Pattern): string[] {
-    const parts = typeof pattern === "string" ? globParts(pattern) : literalsOfRegex(pattern).map(foldText);
+    const parts = foldedParts(pattern);
     if (!parts.every((part) => this.folded.includes(part))) return [];
+    this.split ??= { written: this.text.split("\n"), folded: this.folded.split("\n") };
     const hits: string[] = [];
-    for (const [index, folded] of this.foldedLines.entries()) {
+    for (const [index, folded] of this.split.folded.entries()) {
       if (!folded.includes(parts[0] ?? "")) continue;
-      const line = this.lines[index] ?? "";
+      const line = this.split.written[index] ?? "";
       const holds = typeof pattern === "string" ? holdsWords(folded, parts) : compileRegex(pattern).test(line);
       if (holds && hits.push(line.trim()) === MAX_HITS) break;
     }
     return hits;
   }
-}
-
-export function globParts(glob: string): string[] {
-  return foldText(glob.trim()).split("*");
 }

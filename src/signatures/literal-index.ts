@@ -9,11 +9,15 @@ import type { Condition, FramePattern, Pattern, Signature } from "./schema.js";
  */
 const RUN = 6;
 const RUN_MASK = 2 ** (5 * RUN) - 1;
-const HASH_BITS = 18;
+const HASH_BITS = 16;
 
-/** Which scan last saw each hash. Shared, so that it need not be cleared. */
-const lastSeen = new Uint32Array(2 ** HASH_BITS);
-let scan = 0;
+/** Five bits for each letter or digit, the same in both letter cases; zero for all other characters. */
+const CODES = Uint8Array.from({ length: 128 }, (_, code) =>
+  /[a-z\d]/i.test(String.fromCharCode(code)) ? code & 31 : 0,
+);
+
+/** The hashes of the texts last scanned. One table serves every index, and is small enough to stay in the cache. */
+const seen = new Uint8Array(2 ** HASH_BITS);
 
 /** Pieces of text, all of which are there where one pattern matches. */
 type Literals = string[];
@@ -23,12 +27,12 @@ export class LiteralIndex {
   /** Each entry's rarest hash, laid flat: nearly every entry is dismissed on this alone. -1 where it has none. */
   private readonly keys: Int32Array;
 
-  /** `keys` are the conditions, one of which must really match. */
-  constructor(signatures: readonly Signature[], keys: ("frames" | "message" | "log")[]) {
+  /** `kinds` are the conditions, one of which must really match. */
+  constructor(signatures: readonly Signature[], kinds: ("frames" | "message" | "log")[]) {
     this.entries = signatures.flatMap((signature) =>
       [...nestedConditions(signature.match)]
         .filter(({ path }) => !path.includes("not"))
-        .flatMap(({ condition }) => keys.flatMap((key) => literalsOf(condition, key)))
+        .flatMap(({ condition }) => kinds.flatMap((kind) => literalsOf(condition, kind)))
         .map((literals) => ({ signature, hashes: literals.flatMap(hashesOf) })),
     );
     const uses = new Map<number, number>();
@@ -39,14 +43,14 @@ export class LiteralIndex {
 
   /** The signatures that may match these texts. */
   candidates(texts: string[]): Signature[] {
-    const now = ++scan;
-    for (const text of texts) markRuns(text, now);
+    seen.fill(0);
+    for (const text of texts) markRuns(text);
     const found = new Set<Signature>();
     for (let at = 0; at < this.keys.length; at++) {
       const key = this.keys[at] ?? -1;
-      if (key >= 0 && lastSeen[key] !== now) continue;
+      if (key >= 0 && !seen[key]) continue;
       const entry = this.entries[at];
-      if (entry?.hashes.every((hash) => lastSeen[hash] === now)) found.add(entry.signature);
+      if (entry?.hashes.every((hash) => seen[hash])) found.add(entry.signature);
     }
     return [...found];
   }
@@ -71,32 +75,28 @@ function piecesOf(pattern: Pattern, split: (glob: string) => string[]): Literals
 }
 
 function hashesOf(literal: string): number[] {
-  const hashes: number[] = [];
+  const codes = [...literal].map((character) => CODES[character.charCodeAt(0)] ?? 0).filter(Boolean);
   let run = 0;
-  for (const character of literal.replace(/[^a-z0-9]/gi, "")) {
-    run = extend(run, character.charCodeAt(0));
-    hashes.push(hashOf(run));
-  }
+  const hashes = codes.map((code) => {
+    run = extend(run, code);
+    return hashOf(run);
+  });
   return hashes.slice(RUN - 1);
 }
 
-function markRuns(text: string, now: number): void {
+function markRuns(text: string): void {
   let run = 0;
   for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (!isLetterOrDigit(code)) continue;
+    const character = text.charCodeAt(at);
+    const code = character < CODES.length ? CODES[character] : 0;
+    if (!code) continue;
     run = extend(run, code);
-    lastSeen[hashOf(run)] = now;
+    seen[hashOf(run)] = 1;
   }
 }
 
-function isLetterOrDigit(code: number): boolean {
-  return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 65 && code <= 90);
-}
-
-/** A character's low five bits are the same in both letter cases. */
 function extend(run: number, code: number): number {
-  return ((run << 5) | (code & 31)) & RUN_MASK;
+  return ((run << 5) | code) & RUN_MASK;
 }
 
 function hashOf(run: number): number {

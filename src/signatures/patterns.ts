@@ -15,6 +15,11 @@ export function foldText(text: string): string {
   return text.toLowerCase().replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
 }
 
+/** The pieces of folded text that a line must hold to match a pattern. */
+export function foldedParts(pattern: Pattern): string[] {
+  return typeof pattern === "string" ? foldText(pattern.trim()).split("*") : literalsOfRegex(pattern).map(foldText);
+}
+
 /** Whether a line holds a glob's parts in order, starting and ending on whole words. Both are folded. */
 export function holdsWords(line: string, parts: string[]): boolean {
   let from = 0;

@@ -55,7 +55,7 @@ test.each([
   ["names: &a [*a]", "contains itself"],
   [`a: &a [x]\n${bomb}`, "the aliases expand to too much data"],
   [`names: ${"[".repeat(5000)}${"]".repeat(5000)}`, "nested too deeply"],
-  [`version: ${"x".repeat(300_000)}`, "a.yml:1:1: the file is larger than the limit of 256 KiB"],
+  [`version: ${"x".repeat(300_000)}`, "a.yml:1:1: the file is larger than 256 KiB"],
 ])("gives one clear message for fault %#", (text, message) => {
   const { value, problems } = read(text);
   expect(value).toBeNull();
