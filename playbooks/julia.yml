@@ -45,7 +45,9 @@ capture:
 narrow:
   - { id: own-threads, skip: true }
   - id: one-thread
-    unless: { tried: one-thread, phase: import, kind: [gpu-fault, illegal-instruction] }
+    lead: true
+    when: { setting: threads }
+    unless: { tried: one-thread, phase: import }
     label: one thread
     text: Run on one thread. If the crash goes away, suspect a race.
     env: { JULIA_NUM_THREADS: 1 }

@@ -6,7 +6,7 @@ packages: [llama.cpp]
 programs: [llama-*]
 detect:
   repositories: [ggml-org/llama.cpp, ggerganov/llama.cpp]
-  stack: [libllama, libggml, ggml_, llama_]
+  stack: [libllama, libggml, ggml_, ggml-, llama_]
   mentions: [llama.cpp, llama-server, llama-cli, ggml_]
 
 values:
@@ -23,9 +23,14 @@ values:
     - { when: { gpu: rocm }, value: cmake -B build -DGGML_HIP=ON }
     - value: cmake -B build
   debug_build: Rebuild with `-DCMAKE_BUILD_TYPE=RelWithDebInfo`
-  clone_url: https://github.com/ggml-org/llama.cpp
-  good_commit: b{{good_release}}
-  bad_commit: b{{bad_release}}
+  # A fork has its own history, without these tags.
+  clone_url:
+    - { when: { has: other-repository }, value: "https://github.com/{{repository}}" }
+    - value: https://github.com/ggml-org/llama.cpp
+  good_commit:
+    - { unless: { has: other-repository }, value: "b{{good_release}}" }
+  bad_commit:
+    - { unless: { has: other-repository }, value: "b{{bad_release}}" }
   build:
     - value: "{{backend}} && cmake --build build --config Release -j 8"
       note: Add the CMake options that you usually build with.
@@ -40,14 +45,14 @@ ask:
 
 narrow:
   - id: newest
-    when: { has: failed-check }
-    unless: { tried: latest-version }
-    text: Try the newest build, since several come out each day, and say whether it still stops there.
+    lead: true
+    unless: { tried: latest-version, has: [backtrace-wanted, good-version] }
+    text: Try the newest build, since the code changes daily, and say whether it still crashes.
   - id: cpu-only
-    when: { runtime: native }
+    when: { runtime: native, mentions: [ggml_cuda, ggml_vulkan, ggml_metal, ggml_sycl, -ngl, gpu-layers] }
     unless: { tried: cpu-only, kind: illegal-instruction, versions: { llama.cpp: <4200 }, stack: ggml-cpu }
     label: CPU only
-    text: If you use a GPU, add `--device none`; `-ngl 0` may still use it. If the crash goes away, it is in that backend.
+    text: Add `--device none`, since `-ngl 0` may still use the GPU. If the crash goes away, it is in that backend.
   - id: no-flash-attention
     when: { mentions: [fattn, "flash_attn = 1", "flash_attn    = 1", "flash_attn    = enabled", " -fa ", --flash-attn] }
     unless: { kind: illegal-instruction, mentions: [-fa off, --flash-attn off] }
@@ -64,6 +69,7 @@ narrow:
     label: AddressSanitizer
     text: Rebuild with `-DLLAMA_SANITIZE_ADDRESS=ON` and post its first report, which shows the bad access itself.
   - id: processor
+    lead: true
     when: { kind: illegal-instruction }
     label: a build for your CPU
     text: >-
@@ -72,9 +78,9 @@ narrow:
 
 bisect:
   - id: releases
-    unless: { has: good-version }
+    unless: { has: [good-version, other-repository] }
     text: >-
       **Builds.** Try older ones, tagged `b` and their number, a few hundred back at a time, and post the newest that
       works. If none that can load your model works, say so and stop here.
   # Nearly every commit is a build, so with both ends known git does the rest.
-  - { id: releases, skip: true }
+  - { id: releases, when: { has: good-version }, skip: true }

@@ -20,16 +20,16 @@ values:
     - { when: { kind: illegal-instruction }, value: "-ex bt -ex 'x/i $pc'" }
     - value: -ex bt
   then:
-    - { when: { setting: server }, value: ", repeat the request that crashes it," }
+    - { when: { setting: server }, value: ", repeat the request if it takes one," }
     - { when: { has: flaky }, value: ", until it crashes," }
     - value: ""
   clone_url:
     - value: https://github.com/{{repository}}
     - { value: REPOSITORY_URL, note: "`REPOSITORY_URL` is the project's Git address." }
   good_commit:
-    - { value: GOOD, note: "`GOOD` is the tag or commit that works." }
+    - { value: GOOD, note: "`GOOD` is a tag or commit that works." }
   bad_commit:
-    - { value: BAD, note: "`BAD` is the one that crashes." }
+    - { value: BAD, note: "`BAD` is a tag or commit that crashes." }
   build:
     - { value: make, note: "Replace `make` with the project's build command." }
   built_command:
@@ -60,7 +60,7 @@ capture:
     when: { has: backtrace-wanted, os: windows }
     label: reproduce it with a full backtrace
     text: >-
-      Run this in PowerShell, in the same environment{{then}} and post `crash.txt`. `cdb` is in the Windows SDK, under
+      In PowerShell, run this in the same environment{{then}} and post `crash.txt`. `cdb` is in the Windows SDK, under
       "Debugging Tools for Windows".
     run: >-
       & "${env:ProgramFiles(x86)}\Windows Kits\10\Debuggers\x64\cdb.exe" -g -G -o -logo crash.txt -c "kn 50; q"
@@ -75,7 +75,7 @@ capture:
   - id: backtrace
     when: { has: backtrace-wanted, tried: debugger }
     label: reproduce it with a full backtrace
-    text: Get the whole stack out of gdb with this{{then}} and post `crash.txt`.
+    text: Run it under gdb again like this, which prints the whole stack, and post `crash.txt`.
     run: &gdb >-
       gdb -q -batch -ex run {{instruction}} -ex 'thread apply all bt 20' --args {{debuggee}} > crash.txt 2>&1
   - id: backtrace
@@ -119,6 +119,7 @@ narrow:
   - { id: at-exit, skip: true }
 
   - id: processor
+    lead: true
     when: { kind: illegal-instruction, os: linux }
     unless: { mentions: ["model name:", "model name\t", "flags:", "flags\t"] }
     label: your CPU's features
@@ -127,6 +128,7 @@ narrow:
       built for a newer CPU than this one, or than a virtual machine exposes.
     run: lscpu
   - id: processor
+    lead: true
     when: { kind: illegal-instruction, os: macos }
     label: your CPU's features
     text: >-
@@ -134,12 +136,14 @@ narrow:
       instructions that it lacks; install an arm64 build then.
     run: sysctl -n machdep.cpu.brand_string sysctl.proc_translated
   - id: processor
+    lead: true
     when: { kind: illegal-instruction, os: windows }
     label: your CPU's features
     text: Post your CPU's name. An illegal instruction usually means that the binary was built for a newer CPU.
     run: (Get-CimInstance Win32_Processor).Name
 
   - id: shared-memory
+    lead: true
     when: { kind: bus-error, os: linux }
     unless: { tried: more-shared-memory }
     label: shared memory
@@ -149,15 +153,16 @@ narrow:
     run: df -h /dev/shm .
 
   - id: own-threads
+    lead: true
     when: { setting: threads }
     unless: { tried: one-thread, phase: import }
     label: no threads of your own
     text: Make the same calls from a single thread, or behind one lock. If the crash goes away, it is a race.
 
   - id: newest
-    unless: { tried: latest-version, os: [android, ios] }
-    when: { has: failed-check }
-    text: Try the newest release in a fresh environment, since such checks often become ordinary errors.
+    lead: true
+    unless: { tried: latest-version, has: [backtrace-wanted, good-version, unreleased-version], package: [rocm, cuda] }
+    text: If there is a newer release, try it in a spare environment, and say whether it still crashes.
     run: "{{install_newest}}"
 
   - { id: cpu-only, skip: true }
@@ -165,7 +170,7 @@ narrow:
   - { id: no-compile, skip: true }
 
   - id: heap
-    when: { runtime: native, os: [linux, macos], kind: [segfault, abort] }
+    when: { runtime: native, os: [linux, macos], kind: [segfault, abort], mentions: ["#include", "int main"] }
     unless: { tried: sanitizer, has: failed-check, mentions: AddressSanitizer }
     label: AddressSanitizer
     text: >-

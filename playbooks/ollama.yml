@@ -42,6 +42,7 @@ ask:
 
 narrow:
   - id: newest
+    lead: true
     unless: { tried: latest-version }
     text: Try the newest release, and say whether it still crashes.
   - id: cpu-only
@@ -54,6 +55,7 @@ narrow:
   - { id: no-flash-attention, skip: true }
   - { id: heap, skip: true }
   - id: processor
+    lead: true
     when: { kind: illegal-instruction }
     text: Post your CPU's name, and say whether this is a virtual machine, which may hide some of its instructions.
 

@@ -83,6 +83,7 @@ capture:
 
 narrow:
   - id: import-order
+    lead: true
     when: { phase: import }
     unless: { tried: import-order }
     label: import order
@@ -91,6 +92,7 @@ narrow:
       try the opposite order: two packages may bring clashing copies of one library.
 
   - id: clean-environment
+    lead: true
     when: { phase: import }
     unless: { tried: clean-environment, versions: { python: <3 } }
     label: a clean environment
@@ -100,12 +102,14 @@ narrow:
       {{fresh_python}} -m pip install {{pinned}}
       {{fresh_python}} {{script}}
   - id: clean-environment
+    lead: true
     when: { phase: import }
     unless: { tried: clean-environment }
     label: a clean environment
     text: Install only this package in a new virtualenv, and import it there.
 
   - id: at-exit
+    lead: true
     when: { phase: exit }
     label: clean-up at exit
     text: >-

@@ -41,8 +41,9 @@ values:
 
 narrow:
   - id: newest
+    lead: true
     when: { runtime: python, has: repro, mentions: [tf.raw_ops, tensorflow.python.ops, Check failed] }
-    unless: { tried: latest-version, phase: import, kind: gpu-fault, mentions: tf-nightly }
+    unless: { tried: latest-version, phase: import, kind: gpu-fault, has: unreleased-version }
     text: Try the nightly in a fresh environment. Many crashes on unusual arguments have since become ordinary errors.
     run: "{{python}} -m pip install tf-nightly"
 
@@ -58,6 +59,7 @@ narrow:
     text: >-
       Give the session `config=tf.ConfigProto(intra_op_parallelism_threads=1, inter_op_parallelism_threads=1)`. If the
       crash goes away, suspect a race.
+  - { id: one-thread, when: { mentions: tf.Session }, skip: true }
   - id: one-thread
     when: { runtime: python }
     unless: *not-a-race

@@ -1,5 +1,6 @@
 import type { Crash } from "../report/crash/crash.js";
 import type { Report } from "../report/report.js";
+import { packageName } from "../report/versions.js";
 import type { Match } from "../signatures/match.js";
 import { areNeighbours, bisectionValues, ecosystemOf, type Subject, subjectOf } from "./bisection.js";
 import type { Facts } from "./conditions.js";
@@ -11,7 +12,8 @@ import { type SearchText, searchTextOf } from "./search-text.js";
 import { type Step, stepsOf } from "./steps.js";
 import { EVIDENCE, type Evidence, type GivenValues, type Section } from "./vocabulary.js";
 
-const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/[\w.-]{1,100}$/;
+const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/([\w.-]{1,100})$/;
+const UNRELEASED = /dev|nightly|a0\+/;
 const MAJOR_AND_MINOR = /^(\d\d?)\.(\d)/;
 
 /** A crash, with the signature that explains it best. */
@@ -38,15 +40,13 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
   const owner = layersOf(subjectEcosystem).find(({ packages }) => packages?.[0] === subject.package);
   const name = (subject.package && owner?.name) ?? subject.package;
 
+  const programs = layers.flatMap((playbook) => playbook.programs ?? []);
   const facts = factsOf(finding, search, ecosystem, subject);
   const given: GivenValues = {
     name,
     cuda_digits: report.environment.cuda?.match(MAJOR_AND_MINOR)?.slice(1).join(""),
-    repository: repositoryOf(report, ecosystem, subject),
-    ...invocationOf(
-      report.clues.command,
-      layers.flatMap(({ programs }) => programs ?? []),
-    ),
+    repository: repositoryOf(report, subject),
+    ...invocationOf(report, programs),
     ...bisectionValues(subject, report, crash, match),
   };
   const aboutSubject = layersOf(subjectEcosystem);
@@ -60,9 +60,9 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
   };
 }
 
-function factsOf({ report, crash, match }: Finding, search: SearchText, ecosystem: Ecosystem, subject: Subject): Facts {
+function factsOf({ report, crash }: Finding, search: SearchText, ecosystem: Ecosystem, subject: Subject): Facts {
   const { clues, environment, trace } = report;
-  const traceState = traceStateOf(report);
+  const { framework } = ecosystem;
   const evidence: Record<Evidence, boolean> = {
     "backtrace-wanted": wantsBacktrace(report, crash),
     "python-stack": hasPythonStack(trace),
@@ -72,7 +72,8 @@ function factsOf({ report, crash, match }: Finding, search: SearchText, ecosyste
     version: subject.bad !== undefined || (!subject.package && environment.packages !== undefined),
     "good-version": subject.good !== undefined,
     "neighbouring-versions": areNeighbours(subject),
-    "likely-match": match?.confidence === "likely",
+    "unreleased-version": UNRELEASED.test(subject.bad ?? ""),
+    "other-repository": report.thread.repository !== null && !(framework && isHome(framework, report)),
   };
   const words = {
     os: [environment.os ?? "linux"],
@@ -81,7 +82,7 @@ function factsOf({ report, crash, match }: Finding, search: SearchText, ecosyste
     runtime: [ecosystem.runtime],
     gpu: [ecosystem.gpu?.id ?? "none"],
     package: subject.package ? [subject.package] : [],
-    trace: [traceState],
+    trace: [traceStateOf(report)],
     has: EVIDENCE.filter((name) => evidence[name]),
     setting: clues.settings,
     tried: clues.tried,
@@ -90,8 +91,8 @@ function factsOf({ report, crash, match }: Finding, search: SearchText, ecosyste
 }
 
 /** The repository, unless the subject of the bisection plainly lives in another. */
-function repositoryOf(report: Report, { gpu }: Ecosystem, subject: Subject): string | undefined {
-  const repository = report.thread.repository ?? "";
-  if (!PLAIN_REPOSITORY.test(repository) || (gpu && isHome(gpu, report))) return undefined;
-  return !subject.package || repository.toLowerCase().includes(subject.package) ? repository : undefined;
+function repositoryOf({ thread }: Report, subject: Subject): string | undefined {
+  const name = PLAIN_REPOSITORY.exec(thread.repository ?? "")?.[1];
+  if (!name) return undefined;
+  return packageName(name).includes(subject.package ?? "") ? (thread.repository ?? undefined) : undefined;
 }

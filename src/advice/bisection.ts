@@ -49,7 +49,9 @@ export function subjectOf(report: Report, ecosystem: Ecosystem, match: Match | u
     const bad = plainVersion(known.reported);
     return { package: plainName(known.package), good: good === bad ? undefined : good, bad };
   }
-  const name = own.find((candidate) => versionOf(report, candidate)) ?? own[0] ?? likelyPackage(report, ecosystem);
+  const { gpu } = ecosystem;
+  const candidates = gpu && isHome(gpu, report) ? (gpu.packages ?? []) : own;
+  const name = candidates.find((one) => versionOf(report, one)) ?? candidates[0] ?? likelyPackage(report, ecosystem);
   return { package: name, bad: name && (plainVersion(report.bad[name]) ?? versionOf(report, name)) };
 }
 
@@ -94,13 +96,12 @@ function packagesOf({ framework, library }: Ecosystem): string[] {
 }
 
 /** With no framework: the repository's own package, one that the title names, or the only one there is. */
-function likelyPackage(report: Report, { runtime, gpu, library }: Ecosystem): string | undefined {
+function likelyPackage(report: Report, { runtime, library }: Ecosystem): string | undefined {
   const installed = Object.keys(report.environment.packages ?? {}).filter(plainName);
   const project = packageName(report.thread.repository?.split("/")[1] ?? "");
   if (installed.includes(project)) return project;
   const titleWords = report.thread.title.toLowerCase().split(/[^\w.-]+/);
   const named = installed.find((name) => titleWords.includes(name));
   if (named || installed.length === 1) return named ?? installed[0];
-  const fallback = gpu && isHome(gpu, report) ? gpu : library.find(({ id }) => id === runtime);
-  return fallback?.packages?.[0];
+  return library.find(({ id }) => id === runtime)?.packages?.[0];
 }

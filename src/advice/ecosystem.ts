@@ -1,6 +1,6 @@
 import type { Report } from "../report/report.js";
 import { versionOf } from "./reported-versions.js";
-import { runtimeShownBy } from "./runtime.js";
+import { runtimeOf } from "./runtime.js";
 import type { Playbook } from "./schema.js";
 import { holdsAny, isListed, type SearchText } from "./search-text.js";
 import { RUNTIMES, type Runtime } from "./vocabulary.js";
@@ -36,8 +36,7 @@ export function chooseEcosystem(
   const framework = choose(frameworks, inOtherProject ? WEIGHT.title : WEIGHT.version);
 
   const usual = lineage(framework, library).find((playbook) => playbook.runtime)?.runtime;
-  const hasPython = report.environment.python !== undefined || holdsAny(search.text, ["python", "pip install"]);
-  const runtime = runtimeShownBy(report) ?? usual ?? (hasPython ? "python" : "native");
+  const runtime = runtimeOf(report, usual);
   return { framework, gpu: report.environment.os === "macos" ? undefined : gpu, runtime, library };
 }
 
@@ -76,9 +75,10 @@ function scoreOf(playbook: Playbook, report: Report, search: SearchText): number
   if (isHome(playbook, report)) score += WEIGHT.repository;
   // Of two frameworks on one stack, the one nearer the crash wins.
   if (depth >= 0) score += WEIGHT.stack + 1 / (depth + 2);
+  else if (holdsAny(search.messages, detect.stack)) score += WEIGHT.stack;
   if (holdsAny(search.title, detect.mentions) || holdsAny(gpuNames, detect.mentions)) score += WEIGHT.title;
-  if (playbook.role !== "gpu" && holdsAny(search.text, detect.mentions)) score += WEIGHT.mention;
-  if (playbook.role === "gpu" && holdsAny(search.text, detect.stack)) score += WEIGHT.mention;
+  // Issue forms name every GPU vendor, so only a GPU's libraries and errors count in the text.
+  if (holdsAny(search.text, playbook.role === "gpu" ? detect.stack : detect.mentions)) score += WEIGHT.mention;
   if (packages.some((name) => versionOf(report, name))) score += WEIGHT.version;
   return score;
 }
@@ -89,6 +89,7 @@ function bestOf(candidates: Playbook[], scores: Map<Playbook, number>, least: nu
     const own = scores.get(playbook) ?? 0;
     if (own < WEIGHT.mention) return own;
     const inherited = lineage(playbook, library).slice(1);
+    // An ancestor's own repository is no evidence for what builds on it.
     return inherited.reduce((sum, parent) => sum + ((scores.get(parent) ?? 0) % WEIGHT.repository), own);
   };
   const ranked = candidates.map((playbook) => ({ playbook, score: total(playbook) })).sort((a, b) => b.score - a.score);

@@ -1,4 +1,5 @@
 import { redact } from "../report/redact.js";
+import type { Report } from "../report/report.js";
 import { isListed } from "./search-text.js";
 import type { GivenValues } from "./vocabulary.js";
 
@@ -14,20 +15,22 @@ const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const INTERPRETER = /^(?:python[\d.]{0,5}|julia)$/;
 const SCRIPT = /^\w[\w./-]{0,99}\.(?:py|jl)$/;
 const LOCAL_PROGRAM = /^\.\/(?:\w[\w-]{0,39}\/){0,4}\w[\w-]{0,39}(?:\.out|\.exe)?$/;
+const BUILD_SCRIPT = /(?:^|\/)(?:setup|build|configure|collect_env|diagnose)\.py$/;
 const BUILD_TOOL = /^(?:configure|gradlew|mvnw|bazel\w*)$/;
 
 /**
  * The parts of the reporter's command line that may be repeated in ours: a script, a program in their own directory,
  * or one that a playbook lists. Anything else yields nothing, and the playbook's stand-in is used.
  */
-export function invocationOf(command: string | null, programs: string[]): GivenValues {
+export function invocationOf({ clues: { command }, environment }: Report, programs: string[]): GivenValues {
   if (!command || command.length > LONGEST_COMMAND) return {};
   const words = redact(command).trim().split(/\s+/);
   const start = words.findIndex((word) => !ASSIGNMENT.test(word));
-  const [path = "", ...rest] = words.slice(start);
+  const [typedPath = "", ...rest] = words.slice(start);
+  const path = typedPath.replaceAll("\\", "/");
   const program =
     path
-      .split(/[/\\]/)
+      .split("/")
       .at(-1)
       ?.replace(/\.exe$/i, "") ?? "";
 
@@ -35,7 +38,8 @@ export function invocationOf(command: string | null, programs: string[]): GivenV
   if (program === "pytest") return { typed_script: scriptOf(["-m", program, ...rest], [program]) };
   if (!PLAIN_WORD.test(program) || BUILD_TOOL.test(program)) return {};
   if (!LOCAL_PROGRAM.test(path) && !isListed(program, programs)) return {};
-  return { typed_program: LOCAL_PROGRAM.test(path) ? path : program, typed_arguments: argumentsOf(rest) };
+  const local = environment.os === "windows" ? path.replaceAll("/", "\\") : path;
+  return { typed_program: LOCAL_PROGRAM.test(path) ? local : program, typed_arguments: argumentsOf(rest) };
 }
 
 function scriptOf(words: string[], programs: string[]): string | undefined {
@@ -46,7 +50,8 @@ function scriptOf(words: string[], programs: string[]): string | undefined {
   }
   const at = words.findIndex((word) => !word.startsWith("-"));
   const script = words[at]?.replace(/^\.[/\\]/, "") ?? "";
-  if (!SCRIPT.test(script) || script.includes("..") || words.slice(0, at).includes("-c")) return undefined;
+  if (!SCRIPT.test(script) || script.includes("..") || BUILD_SCRIPT.test(script) || words.slice(0, at).includes("-c"))
+    return undefined;
   return `${script} ${argumentsOf(words.slice(at + 1))}`.trim();
 }
 

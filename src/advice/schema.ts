@@ -56,6 +56,7 @@ const StepSchema = Type.Object(
     id: id("Steps with one id are alternatives: the first that applies is used, a playbook's before its parent's."),
     ...guards,
     skip: Type.Optional(Type.Boolean({ description: "Leave this step out, in place of a later alternative." })),
+    lead: Type.Optional(Type.Boolean({ description: "Under `narrow`: telling enough to be the comment's next step." })),
     label: Type.Optional(line("A few words for the heading of the folded section.")),
     text: Type.Optional(passage("What to do and why, as one paragraph of Markdown that starts with a verb.")),
     env: Type.Optional(

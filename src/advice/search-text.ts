@@ -7,15 +7,17 @@ const SEARCHED_FRAMES = 40;
 export interface SearchText {
   title: string;
   text: string;
+  messages: string;
   /** One text per frame of the crashing thread, innermost first, then of its Python stack. */
   frames: string[];
 }
 
-export function searchTextOf({ thread, text, trace }: Report): SearchText {
+export function searchTextOf({ thread, text, messages, trace }: Report): SearchText {
   const frames = [trace?.stack ?? [], trace?.python ?? []].flatMap((stack) => stack.slice(0, SEARCHED_FRAMES));
   return {
     title: thread.title.toLowerCase(),
     text: text.toLowerCase(),
+    messages: messages.join("\n").toLowerCase(),
     frames: frames.map((frame) => [frame.function, frame.module, frame.file].join(" ").toLowerCase()),
   };
 }

@@ -10,6 +10,8 @@ const ARGUMENTS_NOTE = `Replace \`${OMITTED_ARGUMENTS}\` with the ones you used.
 export interface Step {
   text: string;
   label?: string;
+  /** False for an experiment that is only one of several worth trying. */
+  mayLead: boolean;
   command?: { shell: "sh" | "powershell"; text: string };
   /** The names of the environment variables that the command sets. */
   variables: string[];
@@ -27,13 +29,13 @@ export function stepsOf(section: Section, layers: Playbook[], facts: Facts, give
       if (alternative.id !== id || !applies(alternative, facts)) continue;
       if (alternative.skip) break;
       const step = fillStep(alternative, template, facts.words.os.includes("windows"));
-      if (step) return [step];
+      if (step) return [{ ...step, mayLead: alternative.lead ?? section !== "narrow" }];
     }
     return [];
   });
 }
 
-function fillStep(step: StepTemplate, template: Template, onWindows: boolean): Step | null {
+function fillStep(step: StepTemplate, template: Template, onWindows: boolean): Omit<Step, "mayLead"> | null {
   const text = template.fill(step.text ?? "");
   const run = template.fill(step.run ?? (step.env ? "{{command}}" : ""));
   if (!text || !run) return null;

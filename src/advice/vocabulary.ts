@@ -19,7 +19,8 @@ export const EVIDENCE = [
   "version",
   "good-version",
   "neighbouring-versions",
-  "likely-match",
+  "unreleased-version",
+  "other-repository",
 ] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 

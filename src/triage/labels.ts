@@ -2,14 +2,14 @@ import type { Finding } from "../advice/advise.js";
 import { wantsBacktrace } from "../advice/evidence.js";
 import { isToolchain, regressionsIn } from "../advice/reported-versions.js";
 import type { Config } from "../rules/config.js";
-import { hasReturned, isSymptom } from "./verdict.js";
+import { explainsCrash, hasReturned } from "./verdict.js";
 
 export function labelsFor(finding: Finding, names: Config["labels"], removed: string[]): string[] {
   const { report, crash, match } = finding;
   const likely = match?.confidence === "likely" ? match : undefined;
   const wanted = [
     names.crash,
-    likely && !isSymptom(likely) && names.known,
+    explainsCrash(match) && names.known,
     !match && wantsBacktrace(report, crash) && names.needs_backtrace,
     (hasReturned(finding) || reportsRegression(finding)) && names.regression,
     ...(likely?.signature.labels ?? []),

@@ -79,6 +79,7 @@ test("a signature's prose and sources neither ping nor leave backlinks", () => {
 test("home directories and tokens are not repeated", () => {
   const token = `ghp_${"a1B2".repeat(9)}`;
   const text = comment({
+    kind: "abort",
     messages: [`cannot open /home/jdoe/data with ${token}`],
     clues: { command: `python train.py --data /home/jdoe/data ${token}` },
   });

@@ -32,6 +32,7 @@ test("a report's text cannot ping, link, break out or enter a command", () => {
     const frames = [frame(a, b), { ...frame(b, null), file: a, line: 1 }, frame(a)];
     const version = { package: "demo", reported: a, standing: "affected", fixedIn: null };
     const text = comment({
+      kind: "abort",
       title: a,
       text: b,
       repository: `demo/${a}`,
@@ -59,6 +60,7 @@ test("a report's text cannot ping, link, break out or enter a command", () => {
 test("a signature's prose cannot ping, leave a backlink or break out", () => {
   const property = fc.property(textOf(PIECES), textOf(PIECES), (a, b) => {
     const signature = {
+      kind: "abort",
       title: a,
       cause: b,
       workaround: a,
@@ -68,7 +70,7 @@ test("a signature's prose cannot ping, leave a backlink or break out", () => {
       tracking: b,
     };
     const links = checkInert(comment({ matches: [matchOf(signature, { evidence: { frames: [], messages: [a] } })] }));
-    expect(links.filter((href) => LIVE.test(href.replace(/#.*/, "")))).toEqual([]);
+    expect(links.filter((href) => href.startsWith("https://github.com/"))).toEqual([]);
   });
   fc.assert(property, RUNS);
 });

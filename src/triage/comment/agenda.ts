@@ -1,10 +1,8 @@
 import type { Advice, Finding } from "../../advice/advise.js";
 import type { Step } from "../../advice/steps.js";
 import type { Match } from "../../signatures/match.js";
-import { isSymptom } from "../verdict.js";
+import { explainsCrash, isSymptom } from "../verdict.js";
 import { fixOf } from "./matched-opening.js";
-
-const ONLY_BISECTION_LEFT = "Find out when the crash began, with the bisection steps below.";
 
 /** The steps of a comment, in the order in which to take them. */
 export interface Agenda {
@@ -19,7 +17,7 @@ export function agendaFor(finding: Finding, advice: Advice): Agenda {
   const { match } = finding;
   const remedy = match && remedyFor(finding, match, advice);
   const fromSignature = (match?.signature.repro ?? []).map(textStep);
-  const isSettled = match?.confidence === "likely" && !isSymptom(match);
+  const isSettled = explainsCrash(match);
 
   // The playbook's commands fit this reporter, so they lead; a signature's step that says the same is dropped.
   const leading = isSettled ? [] : advice.capture;
@@ -31,7 +29,8 @@ export function agendaFor(finding: Finding, advice: Advice): Agenda {
   const blamesSetUp = match?.signature.bisect === false && (isSettled || !advice.subject.good);
   const bisect = blamesSetUp ? [] : advice.bisect;
   if (remedy) return { next: remedy, purpose: "remedy", later: steps, bisect };
-  const [next = bisect.length > 0 ? textStep(ONLY_BISECTION_LEFT) : undefined, ...later] = steps;
+  const next = steps.find((step) => step.mayLead) ?? (bisect.length > 0 ? turnToBisection(advice) : steps[0]);
+  const later = steps.filter((step) => step !== next);
   return { next, purpose: next && advice.capture.includes(next) ? "capture" : "other", later, bisect };
 }
 
@@ -49,11 +48,16 @@ function remedyFor({ report }: Finding, match: Match, advice: Advice): Step | un
   return fix ? textStep(`Upgrade to ${fix} or later.`) : undefined;
 }
 
+function turnToBisection({ subject: { name = "version", good, bad } }: Advice): Step {
+  const goal = good && bad ? `what changed between ${name} ${good} and ${bad}` : `whether an earlier ${name} works`;
+  return textStep(`Find out ${goal}, with the steps under "Bisect".`);
+}
+
 /** Whether a signature's words already tell the reporter to set what a playbook's step sets. */
 function repeats(words: Step, step: Step): boolean {
   return step.variables.some((variable) => words.text.includes(variable));
 }
 
 function textStep(text: string): Step {
-  return { text, variables: [], notes: [] };
+  return { text, mayLead: true, variables: [], notes: [] };
 }

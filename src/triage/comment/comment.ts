@@ -1,7 +1,7 @@
 import type { Advice, Finding } from "../../advice/advise.js";
 import type { Match } from "../../signatures/match.js";
 import type { Circumstances } from "../circumstances.js";
-import { isSymptom } from "../verdict.js";
+import { explainsCrash, isSymptom } from "../verdict.js";
 import { type Agenda, agendaFor } from "./agenda.js";
 import { environmentFold } from "./environment-table.js";
 import { fold, link, prose, quote } from "./markdown.js";
@@ -9,7 +9,7 @@ import { matchedOpening } from "./matched-opening.js";
 import { borrowedTraceNotice, draftFold, similarNotice, unreadNotice } from "./notices.js";
 import { StepWriter } from "./step-writer.js";
 import { unmatchedOpening } from "./unmatched-opening.js";
-import { capitalised, sentences } from "./wording.js";
+import { sentences } from "./wording.js";
 
 /** GitHub refuses 65,536 characters. */
 const LONGEST_COMMENT = 59_000;
@@ -41,7 +41,7 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
 
 function reproSummary({ purpose, later }: Agenda): string {
   const labels = later.flatMap(({ label }) => label ?? []);
-  if (purpose === "remedy") return `If it still crashes: ${labels[0] ?? "help to reproduce it"}`;
+  if (purpose === "remedy") return `If it still crashes: ${labels[0] ?? "what else to try"}`;
   return labels.length > 0 ? `Narrow it down: ${labels.slice(0, MOST_LABELS).join(", ")}` : "Narrow it down";
 }
 
@@ -59,8 +59,11 @@ function bisectNote(match: Match | undefined): string[] {
 function backgroundFold(match: Match): string | null {
   const { cause, references = [] } = match.signature;
   const sources = references.slice(0, MOST_REFERENCES).map((url) => `- ${link(url)}`);
-  const paragraphs = [cause && prose(capitalised(cause)), sources.join("\n")].filter((text): text is string => !!text);
+  const paragraphs = [cause && !explainsCrash(match) && prose(cause), sources.join("\n")].filter(
+    (text): text is string => !!text,
+  );
   if (paragraphs.length === 0) return null;
+  if (explainsCrash(match)) return fold("Sources", paragraphs);
   return fold(isSymptom(match) ? "About this symptom" : "About the known crash", paragraphs);
 }
 

@@ -50,7 +50,7 @@ export function prose(markdown: string): string {
 
 /** The same on one line. */
 export function inlineProse(markdown: string): string {
-  const text = markdown.replace(/\s+/g, " ").trim();
+  const text = clip(markdown.replace(/\s+/g, " ").trim(), LONGEST_PROSE);
   let result = "";
   let end = 0;
   for (const { 0: kept, index } of text.matchAll(VERBATIM)) {

@@ -1,17 +1,18 @@
 import type { Finding } from "../../advice/advise.js";
 import { plainVersion } from "../../advice/reported-versions.js";
 import type { Match } from "../../signatures/match.js";
-import { hasReturned, isSymptom } from "../verdict.js";
+import { explainsCrash, hasReturned, isSymptom } from "../verdict.js";
 import { inlineProse, link, quote } from "./markdown.js";
-import { frameName, listed, sentences } from "./wording.js";
+import { frameName, listed, messageText, sentences } from "./wording.js";
 
 const SHOWN_FRAMES = 3;
 
 /** The finding and its evidence, where a signature matched. */
 export function matchedOpening(finding: Finding, match: Match): string[] {
-  const { tracking } = match.signature;
+  const { tracking, cause } = match.signature;
   const tracked = tracking && `It is tracked in ${link(tracking)}.`;
-  return [headline(finding, match), sentences(evidence(match), doubt(finding, match), tracked)];
+  const why = cause && explainsCrash(match) && inlineProse(cause);
+  return [headline(finding, match), sentences(evidence(match), doubt(finding, match), why, tracked)];
 }
 
 function headline(finding: Finding, match: Match): string {
@@ -37,14 +38,16 @@ export function fixOf({ version, signature }: Match): string | null {
 }
 
 function evidence({ evidence: { frames, messages }, version }: Match): string {
-  const names = [...new Set(frames.map((frame) => frameName(frame, frames.length === 1)))].slice(0, SHOWN_FRAMES);
+  const named = frames.filter((frame) => frame.function);
+  const shown = named.length > 0 ? named : frames.slice(0, 1);
+  const names = [...new Set(shown.map((frame) => frameName(frame, shown.length === 1)))].slice(0, SHOWN_FRAMES);
   const parts: string[] = [];
   if (names.length > 0) parts.push(`the ${names.length === 1 ? "crash in" : "stack through"} ${listed(names)}`);
-  if (messages[0]) parts.push(`the message ${quote(messages[0])}`);
+  if (messages[0]) parts.push(`the message ${messageText(messages[0])}`);
   const fits = version?.standing === "affected" && `Your version fits (${shownVersion(version.reported)})`;
   if (parts.length === 0) return fits ? `${fits}.` : "";
   if (fits) return `${fits}, and so ${parts.length > 1 ? "do" : "does"} ${parts.join(", and ")}.`;
-  return `This rests on ${parts.join(", and on ")}.`;
+  return `The match rests on ${parts.join(", and on ")}.`;
 }
 
 function doubt(finding: Finding, match: Match): string | null {

@@ -1,59 +1,70 @@
 import type { Finding } from "../../advice/advise.js";
 import { namesFailedCheck, traceStateOf } from "../../advice/evidence.js";
+import type { CrashKind } from "../../report/crash/crash.js";
+import type { Report } from "../../report/report.js";
 import { isInformative } from "../../report/traces/frame-names.js";
 import type { Frame } from "../../report/traces/trace.js";
-import { quote } from "./markdown.js";
-import { CRASH_NOUNS, frameName, sentences } from "./wording.js";
+import { frameName, messageText, sentences } from "./wording.js";
 
-const PHASES = { import: " at import", exit: " at exit" };
-const NO_MATCH = "matches no known crash";
+const NOUNS: Record<CrashKind, string> = {
+  segfault: "segfault",
+  abort: "abort",
+  "bus-error": "bus error",
+  "illegal-instruction": "illegal-instruction crash",
+  arithmetic: "arithmetic fault",
+  trap: "trap",
+  "gpu-fault": "GPU fault",
+  other: "native failure",
+};
+
+/** With the other kinds, a message only repeats the signal. */
+const KINDS_WITH_A_REASON: CrashKind[] = ["abort", "gpu-fault", "trap", "other"];
+const ASYNCHRONOUS =
+  "GPU work runs asynchronously, so the call that reports a fault is often not the one that caused it.";
 
 /** What the report shows, where no signature matched. */
-export function unmatchedOpening({ report, crash }: Finding): string[] {
-  const subject = `This ${CRASH_NOUNS[crash.kind]}${crash.phase ? PHASES[crash.phase] : ""}`;
-  const stack = report.trace?.stack ?? [];
-  const message = report.messages[0] && `It stops with ${quote(report.messages[0])}.`;
-  if (crash.kind === "gpu-fault") {
-    const caveat =
-      "GPU work runs asynchronously, so the call that reports a fault is often not the one that caused it.";
-    return [`**${subject} ${NO_MATCH}.**`, sentences(message, caveat)];
-  }
-  const state = traceStateOf(report);
-  if (namesFailedCheck(report, crash)) {
-    return [
-      `**${subject} comes from a failed check**, and ${NO_MATCH}.`,
-      sentences(message, state === "full" && location(stack)),
-    ];
-  }
-  switch (state) {
+export function unmatchedOpening(finding: Finding): string[] {
+  const { report, crash } = finding;
+  const message = KINDS_WITH_A_REASON.includes(crash.kind) ? report.messages[0] : undefined;
+  const reason = message && `It stops with ${messageText(message)}.`;
+  return [
+    headline(finding, Boolean(message)),
+    sentences(reason, crash.kind === "gpu-fault" ? ASYNCHRONOUS : location(report)),
+  ];
+}
+
+function headline({ report, crash }: Finding, hasMessage: boolean): string {
+  const subject = `This ${NOUNS[crash.kind]}${crash.phase ? ` at ${crash.phase}` : ""}`;
+  if (namesFailedCheck(report, crash))
+    return "**The program stopped itself on a fatal error** that matches no known crash.";
+  switch (crash.kind === "gpu-fault" ? "full" : traceStateOf(report)) {
     case "none":
-      return message
-        ? [`**${subject} has no backtrace yet**, and its message ${NO_MATCH}.`, message]
-        : [`**${subject} has no backtrace yet**, so it can't be compared with known crashes.`];
-    case "python": {
-      const frame = report.trace?.python[0] ?? stack[0];
-      const where = frame && `Python was in ${frameName(frame, true)}, but the crash is in the native code below it.`;
-      return [`**${subject} has a Python stack, but no native backtrace yet.**`, sentences(message, where)];
-    }
+      return hasMessage
+        ? `**${subject} has no backtrace yet**, and its message matches no known crash.`
+        : `**${subject} has no backtrace yet**, so it can't be compared with known crashes.`;
+    case "python":
+      return `**${subject} has a Python stack, but no native backtrace yet.**`;
     case "partial":
-      return [
-        `**${subject} has only the top of a backtrace**, too little to recognise it.`,
-        sentences(message, location(stack)),
-      ];
+      return `**${subject} has only the top of a backtrace**, too little to recognise it.`;
     case "unnamed":
-      return [
-        `**${subject} ${NO_MATCH}**, but the top of its backtrace has no function names.`,
-        sentences(message, location(stack)),
-      ];
+      return `**${subject} matches no known crash**, though the top of its backtrace has no names to go by.`;
     case "full":
-      return [`**${subject} ${NO_MATCH}.**`, sentences(message, location(stack))];
+      return `**${subject} matches no known crash.**`;
   }
 }
 
-/** Where the stack ends, and the nearest frame that says more. That place may be only the victim. */
-function location([top, ...callers]: Frame[]): string {
-  if (!top || !(top.function || top.module || callers.some(isInformative))) return "";
-  const caller = callers.find((frame) => isInformative(frame) && frame.function !== top.function);
-  if (!caller) return `The stack ends in ${frameName(top, true)}.`;
-  return `The stack ends in ${frameName(top, true)}, reached from ${frameName(caller, caller.module !== top.module)}.`;
+/** Where the stack ends, and the nearest frame that says more. It blames neither. */
+function location(report: Report): string | null {
+  const state = traceStateOf(report);
+  const [top, ...callers] = report.trace?.stack ?? [];
+  if (!top || state === "none") return null;
+  if (state === "python") return `Python was in ${frameName(top, true)} when native code crashed.`;
+  const caller = callers.find((frame) => isTelling(frame) && frame.function !== top.function);
+  if (caller)
+    return `The stack ends in ${frameName(top, true)}, reached from ${frameName(caller, caller.module !== top.module)}.`;
+  return top.function || top.module ? `The stack ends in ${frameName(top, true)}.` : null;
+}
+
+function isTelling(frame: Frame): boolean {
+  return isInformative(frame) && !frame.function?.startsWith("std::");
 }
