@@ -4,8 +4,8 @@ role: gpu
 packages: [cuda, cudnn]
 detect:
   repositories: [NVIDIA/cuda-*]
-  stack:
-    [libcuda.so, libcudnn, libcublas, libcupti, libnccl, nvcuda, CUDA_ERROR_, "CUDA error", cudaError]
+  stack: [libcuda.so, libcudnn, libcublas, libcupti, libnccl, libnvinfer, nvcuda, CUDA_ERROR_, CUDA error, cudaError,
+    COMPUTE-SANITIZER, CUDA-MEMCHECK, Invalid __global__]
   mentions: [NVIDIA, GeForce, Tesla, Quadro, TITAN, RTX, GTX, A100, H100, H200, V100, CUDA]
 
 values:
@@ -17,9 +17,11 @@ values:
       note: Before CUDA 11 the tool is `cuda-memcheck`, which needs no options.
 
 capture:
+  # NVIDIA's libraries come without symbols, and no rebuild changes that.
+  - { id: backtrace, when: { trace: unnamed, stack: &closed [libcu, libnv, nvcuda] }, skip: true }
   - id: gpu-fault
     when: { kind: gpu-fault }
-    unless: { tried: launch-blocking }
+    unless: { tried: [launch-blocking, sanitizer] }
     label: find the faulting call
     text: Run this, which makes the fault surface at the call that caused it, and post `crash.txt`.
     env: { CUDA_LAUNCH_BLOCKING: 1 }
@@ -33,6 +35,11 @@ capture:
 
 narrow:
   - id: cpu-only
+    when: { kind: gpu-fault, runtime: python }
+    unless: { tried: cpu-only }
+    label: CPU only
+    text: Run the failing call on the CPU, where a bad index usually raises a plain error.
+  - id: cpu-only
     unless:
       tried: cpu-only
       phase: import
@@ -42,11 +49,11 @@ narrow:
     label: CPU only
     text: Hide the GPU, if your code can run without one. If the crash goes away, it is in the GPU path.
     env: { CUDA_VISIBLE_DEVICES: -1 }
-  # NVIDIA's libraries come without symbols, and no rebuild changes that.
-  - { id: symbols, when: { stack: [libcu, libnv, nvcuda] }, skip: true }
+  - { id: symbols, when: { stack: *closed }, skip: true }
   - id: gpu-details
     when: { kind: gpu-fault }
     unless: { versions: { driver: ">=0" }, mentions: NVIDIA-SMI }
+    label: your driver
     text: Post the output of `nvidia-smi`, for the GPU and its driver.
 
 bisect:

@@ -41,11 +41,13 @@ values:
 ask:
   - id: repro
     unless: { has: repro }
+    label: your command
     text: Post the exact command, with a link to the model file and the prompt or request that crashes it.
 
 narrow:
   - id: newest
     lead: true
+    label: the newest build
     unless: { tried: latest-version, has: [backtrace-wanted, good-version] }
     text: Try the newest build, since the code changes daily, and say whether it still crashes.
   - id: cpu-only
@@ -70,7 +72,7 @@ narrow:
     text: Rebuild with `-DLLAMA_SANITIZE_ADDRESS=ON` and post its first report, which shows the bad access itself.
   - id: processor
     lead: true
-    when: { kind: illegal-instruction }
+    when: { kind: illegal-instruction, runtime: native }
     label: a build for your CPU
     text: >-
       Build on the machine that runs it, in an empty `build` directory, and post your CPU's name. A binary built

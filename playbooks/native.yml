@@ -99,16 +99,20 @@ ask:
   - id: repro
     when: { runtime: native }
     unless: { has: repro }
+    label: a small example
     text: Post the exact command, or the smallest program, that crashes, and say where its input can be had.
   - id: repro
     unless: { has: repro, phase: import }
+    label: a short script
     text: Post the shortest script that still crashes, with random data in place of your own if you can.
 
   - id: versions
+    label: your versions
     unless: { has: version, os: [android, ios] }
     text: Post the output of this, to show which versions you run.
     run: "{{versions_command}}"
   - id: versions
+    label: your versions
     unless: { has: version }
     text: Say which version or commit you run, and how you installed it.
 
@@ -161,9 +165,18 @@ narrow:
 
   - id: newest
     lead: true
-    unless: { tried: latest-version, has: [backtrace-wanted, good-version, unreleased-version], package: [rocm, cuda] }
+    label: a newer release
+    unless: &no-use-upgrading
+      tried: latest-version
+      has: [backtrace-wanted, good-version, unreleased-version]
+      package: [rocm, cuda]
     text: If there is a newer release, try it in a spare environment, and say whether it still crashes.
     run: "{{install_newest}}"
+  - id: newest
+    lead: true
+    label: a newer release
+    unless: *no-use-upgrading
+    text: If there is a newer release, try it, and say whether it still crashes.
 
   - { id: cpu-only, skip: true }
   - { id: one-thread, skip: true }

@@ -38,11 +38,13 @@ capture:
 ask:
   - id: repro
     unless: { has: repro }
+    label: your command
     text: Post the model's name and the request that crashes it.
 
 narrow:
   - id: newest
     lead: true
+    label: the newest release
     unless: { tried: latest-version }
     text: Try the newest release, and say whether it still crashes.
   - id: cpu-only

@@ -31,6 +31,7 @@ values:
 ask:
   - id: repro
     unless: { has: repro, phase: import }
+    label: your code and model
     text: Post the code that creates and runs the session, with the model or a small one that crashes the same way.
 
 narrow:

@@ -24,14 +24,15 @@ values:
     - { when: { gpu: cuda, os: windows }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
     - value: ""
   install:
-    - when: { runtime: python }
+    - when: { package: torch }
       value: '{{python}} -m pip install "torch==VERSION" {{from_index}}'
   install_older:
-    - when: { runtime: python }
+    - when: { package: torch }
       value: '{{python}} -m pip install "torch<{{first_affected}}" {{from_index}}'
-    - when: { runtime: python }
+    - when: { package: torch }
       value: '{{python}} -m pip install "torch<{{bad_release}}" {{from_index}}'
-  install_newest: "{{python}} -m pip install --upgrade torch {{from_index}}"
+  install_newest:
+    - { when: { package: torch }, value: "{{python}} -m pip install --upgrade torch {{from_index}}" }
   debug_build: Build PyTorch from source with `REL_WITH_DEB_INFO=1`
   clone_url: https://github.com/pytorch/pytorch
   good_commit: v{{good_release}}
@@ -51,11 +52,6 @@ capture:
     run: "{{sanitizer}} {{command}}"
 
 narrow:
-  - id: cpu-only
-    when: { kind: gpu-fault, runtime: python }
-    unless: { tried: cpu-only }
-    label: CPU only
-    text: Run the failing call on CPU tensors. A bad index raises a clear error there.
   - id: no-workers
     when: { setting: workers, mentions: [DataLoader, num_workers] }
     unless: { tried: no-workers, phase: import }

@@ -44,6 +44,7 @@ narrow:
 
 ask:
   - id: versions
+    label: your versions
     when: { package: rocm }
     unless: { has: version }
     text: Post the output of this, to show which ROCm you run.

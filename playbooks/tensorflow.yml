@@ -42,6 +42,7 @@ values:
 narrow:
   - id: newest
     lead: true
+    label: the nightly
     when: { runtime: python, has: repro, mentions: [tf.raw_ops, tensorflow.python.ops, Check failed] }
     unless: { tried: latest-version, phase: import, kind: gpu-fault, has: unreleased-version }
     text: Try the nightly in a fresh environment. Many crashes on unusual arguments have since become ordinary errors.

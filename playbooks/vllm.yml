@@ -19,11 +19,8 @@ values:
   versions_command:
     - { unless: { phase: import }, value: vllm collect-env }
     - value: "{{python}} -m pip list"
-  install:
-    - { unless: { gpu: rocm }, value: 'uv pip install "vllm==VERSION" --torch-backend=auto' }
-  install_older:
-    - { unless: { gpu: rocm }, value: 'uv pip install "vllm<{{bad_release}}" --torch-backend=auto' }
-    - { value: "{{install}}", note: "`VERSION` is the release to try." }
+  install: uv pip install "vllm==VERSION" --torch-backend=auto
+  install_older: uv pip install "vllm<{{bad_release}}" --torch-backend=auto
   install_newest: uv pip install --upgrade vllm --torch-backend=auto
   debug_build: Build the library in the top frame from source with `CMAKE_BUILD_TYPE=RelWithDebInfo`
   clone_url: https://github.com/vllm-project/vllm
@@ -52,9 +49,11 @@ capture:
 ask:
   - id: repro
     unless: { has: repro }
+    label: your command
     text: Post the exact command or script, with the model's name and a request that crashes it.
 
 narrow:
+  - { id: newest, when: { gpu: rocm }, skip: true }
   - { id: cpu-only, skip: true }
   - { id: one-thread, skip: true }
   - { id: no-workers, skip: true }
@@ -73,6 +72,10 @@ narrow:
     text: With Ray, export such variables on every node before `ray start`, or the workers never see them.
 
 bisect:
+  # The released wheels are built for CUDA.
+  - id: releases
+    when: { gpu: rocm }
+    text: "**Releases.** Try older ROCm images or builds, and post the newest that works and the oldest that crashes."
   - id: nightlies
     unless: { versions: { vllm: <0.5.4 }, gpu: rocm }
     text: >-

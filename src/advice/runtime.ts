@@ -11,21 +11,23 @@ const COMMANDS: [Runtime, RegExp][] = [
 
 const PYTHON_FRAME = /^_?Py(?:Eval|Object|Run|CFunction|Function|_)/;
 const PYTHON_MODULE = /^(?:lib)?python|\.cpython-|\.pyd$/i;
-const JVM_REPORT = /Java Runtime Environment|hs_err_pid|^\s{0,16}import (?:org|java)\.[\w.]{1,200};/m;
+const JVM_REPORT = /Java Runtime Environment|hs_err_pid|\.java:\d+\)|^\s{0,16}import (?:org|java)\.[\w.]{1,200};/m;
 const JULIA_CODE = /^julia> |^Julia Version \d|\.jl:\d/m;
 const PYTHON_CODE =
   /^[ \t>]{0,16}(?:import [a-z_][\w.]{0,80}(?: as \w+|,.*)?\s*?$|from [a-z_][\w.]{0,80} import )|\.py", line \d|\bpython[\d.]{0,5} (?:-[cm] |[\w./-]{1,200}\.py\b)/m;
+const NATIVE_TITLE = /\bC(?:\+\+)? API\b|\bC#|\blibtorch\b(?![_.])/i;
 const PYTHON_WORDS = /python|\bpip3? install/i;
 const NATIVE_CODE =
   /^[ \t]{0,16}(?:#include ?[<"]|int main ?\(|using (?:System|Microsoft)\b|fn main\(|func main\()|\bnode_modules\b|\btfjs-node\b/m;
 
 /** What runs the crashing program, by the strongest evidence in the report. `usual` is the framework's own runtime. */
-export function runtimeOf({ trace, clues, text, environment }: Report, usual: Runtime | undefined): Runtime {
+export function runtimeOf({ thread, trace, clues, text, environment }: Report, usual: Runtime | undefined): Runtime {
   if (environment.os === "android" || environment.os === "ios") return "native";
   const frames = trace?.frames ?? [];
   if (frames.some((frame) => frame.language === "julia")) return "julia";
   if (JVM_REPORT.test(text)) return "jvm";
   if (frames.some(belongsToPython) || trace?.python.length) return "python";
+  if (frames.some((frame) => frame.function === "main") || NATIVE_TITLE.test(thread.title)) return "native";
   const typed = COMMANDS.find(([, pattern]) => pattern.test(clues.command ?? ""));
   if (typed) return typed[0];
   // A native program's reports often show scripts that only prepare its input, or call it over the network.

@@ -13,7 +13,7 @@ import { sentences } from "./wording.js";
 
 /** GitHub refuses 65,536 characters. */
 const LONGEST_COMMENT = 59_000;
-const MOST_LABELS = 4;
+const MOST_LABELS = 5;
 const MOST_REFERENCES = 5;
 /** Editing a comment notifies nobody. */
 const CHECK_BACK = "Then check back here: this comment will update.";
@@ -23,14 +23,15 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
   const { report, match } = finding;
   const agenda = agendaFor(finding, advice);
   const writer = new StepWriter();
-  const [headline = "", evidence] = match ? matchedOpening(finding, match) : unmatchedOpening(finding);
+  const [headline, evidence, cause] = match ? matchedOpening(finding, match) : unmatchedOpening(finding);
   const sections = [
     headline,
     sentences(evidence, borrowedTraceNotice(finding)),
+    cause,
     agenda.next && writer.next(agenda.next, agenda.purpose === "capture" ? CHECK_BACK : null),
     unreadNotice(finding, circumstances.unread ?? []),
     similarNotice(finding, circumstances.similar ?? []),
-    agenda.later.length > 0 && fold(reproSummary(agenda), [writer.list(agenda.later)]),
+    agenda.later.length > 0 && fold(reproSummary(agenda, advice), [writer.list(agenda.later)]),
     agenda.bisect.length > 0 && fold(bisectSummary(advice), [...bisectNote(match), writer.list(agenda.bisect)]),
     match && backgroundFold(match),
     environmentFold(report, [advice.subject.package ?? "", ...advice.packages]),
@@ -39,9 +40,9 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
   return withinLimit([...sections.filter((section): section is string => Boolean(section)), footer(match)]);
 }
 
-function reproSummary({ purpose, later }: Agenda): string {
+function reproSummary({ purpose, later }: Agenda, { capture }: Advice): string {
   const labels = later.flatMap(({ label }) => label ?? []);
-  if (purpose === "remedy") return `If it still crashes: ${labels[0] ?? "what else to try"}`;
+  if (purpose === "remedy") return `If it still crashes: ${capture[0]?.label ?? "what else to try"}`;
   return labels.length > 0 ? `Narrow it down: ${labels.slice(0, MOST_LABELS).join(", ")}` : "Narrow it down";
 }
 

@@ -11,8 +11,8 @@ const SHOWN_FRAMES = 3;
 export function matchedOpening(finding: Finding, match: Match): string[] {
   const { tracking, cause } = match.signature;
   const tracked = tracking && `It is tracked in ${link(tracking)}.`;
-  const why = cause && explainsCrash(match) && inlineProse(cause);
-  return [headline(finding, match), sentences(evidence(match), doubt(finding, match), why, tracked)];
+  const why = cause && explainsCrash(match) && `**Cause:** ${inlineProse(cause)}`;
+  return [headline(finding, match), sentences(evidence(match), doubt(finding, match), tracked), why || ""];
 }
 
 function headline(finding: Finding, match: Match): string {
@@ -43,7 +43,9 @@ function evidence({ evidence: { frames, messages }, version }: Match): string {
   const names = [...new Set(shown.map((frame) => frameName(frame, shown.length === 1)))].slice(0, SHOWN_FRAMES);
   const parts: string[] = [];
   if (names.length > 0) parts.push(`the ${names.length === 1 ? "crash in" : "stack through"} ${listed(names)}`);
-  if (messages[0]) parts.push(`the message ${messageText(messages[0])}`);
+  // A signature may look for a frame in the text, and then finds the same line twice.
+  const message = messages.find((text) => !named.some((frame) => text.includes(frame.function ?? "")));
+  if (message) parts.push(`the message ${messageText(message)}`);
   const fits = version?.standing === "affected" && `Your version fits (${shownVersion(version.reported)})`;
   if (parts.length === 0) return fits ? `${fits}.` : "";
   if (fits) return `${fits}, and so ${parts.length > 1 ? "do" : "does"} ${parts.join(", and ")}.`;

@@ -14,7 +14,7 @@ const NOUNS: Record<CrashKind, string> = {
   arithmetic: "arithmetic fault",
   trap: "trap",
   "gpu-fault": "GPU fault",
-  other: "native failure",
+  other: "crash",
 };
 
 /** With the other kinds, a message only repeats the signal. */
@@ -26,17 +26,16 @@ const ASYNCHRONOUS =
 export function unmatchedOpening(finding: Finding): string[] {
   const { report, crash } = finding;
   const message = KINDS_WITH_A_REASON.includes(crash.kind) ? report.messages[0] : undefined;
+  const isUnlocated = crash.kind === "gpu-fault" && !report.clues.tried.includes("sanitizer");
   const reason = message && `It stops with ${messageText(message)}.`;
-  return [
-    headline(finding, Boolean(message)),
-    sentences(reason, crash.kind === "gpu-fault" ? ASYNCHRONOUS : location(report)),
-  ];
+  return [headline(finding, Boolean(message)), sentences(reason, isUnlocated ? ASYNCHRONOUS : location(report))];
 }
 
 function headline({ report, crash }: Finding, hasMessage: boolean): string {
   const subject = `This ${NOUNS[crash.kind]}${crash.phase ? ` at ${crash.phase}` : ""}`;
   if (namesFailedCheck(report, crash))
     return "**The program stopped itself on a fatal error** that matches no known crash.";
+  const unknown = NOUNS[crash.kind].endsWith("crash") ? "is not a known one" : "matches no known crash";
   switch (crash.kind === "gpu-fault" ? "full" : traceStateOf(report)) {
     case "none":
       return hasMessage
@@ -47,9 +46,9 @@ function headline({ report, crash }: Finding, hasMessage: boolean): string {
     case "partial":
       return `**${subject} has only the top of a backtrace**, too little to recognise it.`;
     case "unnamed":
-      return `**${subject} matches no known crash**, though the top of its backtrace has no names to go by.`;
+      return `**${subject} ${unknown}**, though the top of its backtrace has no names to go by.`;
     case "full":
-      return `**${subject} matches no known crash.**`;
+      return `**${subject} ${unknown}.**`;
   }
 }
 
