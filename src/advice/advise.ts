@@ -9,7 +9,7 @@ import { hasPythonStack, namesFailedCheck, traceStateOf, wantsBacktrace } from "
 import { invocationOf } from "./invocation.js";
 import type { Playbook } from "./schema.js";
 import { type SearchText, searchTextOf } from "./search-text.js";
-import { type Step, stepsOf } from "./steps.js";
+import { type Step, StepChooser } from "./steps.js";
 import { EVIDENCE, type Evidence, type GivenValues, type Section } from "./vocabulary.js";
 
 const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/([\w.-]{1,100})$/;
@@ -35,9 +35,9 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
   const search = searchTextOf(report);
   const ecosystem = chooseEcosystem(report, search, library, configuredEcosystem);
   const subject = subjectOf(report, ecosystem, match);
-  const subjectEcosystem = ecosystemOf(subject, ecosystem);
+  const subjectLayers = layersOf(ecosystemOf(subject, ecosystem));
   const layers = layersOf(ecosystem);
-  const owner = layersOf(subjectEcosystem).find(({ packages }) => packages?.[0] === subject.package);
+  const owner = subjectLayers.find(({ packages }) => packages?.[0] === subject.package);
   const name = (subject.package && owner?.name) ?? subject.package;
 
   const programs = layers.flatMap((playbook) => playbook.programs ?? []);
@@ -49,12 +49,12 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
     ...invocationOf(report, programs),
     ...bisectionValues(subject, report, crash, match),
   };
-  const aboutSubject = layersOf(subjectEcosystem);
+  const chooser = new StepChooser(layers, facts, given);
   return {
-    capture: stepsOf("capture", layers, facts, given),
-    ask: stepsOf("ask", layers, facts, given),
-    narrow: stepsOf("narrow", layers, facts, given),
-    bisect: stepsOf("bisect", aboutSubject, facts, given),
+    capture: chooser.stepsOf("capture"),
+    ask: chooser.stepsOf("ask"),
+    narrow: chooser.stepsOf("narrow"),
+    bisect: new StepChooser(subjectLayers, facts, given).stepsOf("bisect"),
     subject: { ...subject, name },
     packages: layers.flatMap(({ packages }) => packages ?? []),
   };

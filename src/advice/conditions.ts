@@ -15,19 +15,28 @@ export interface Facts {
   words: Record<ListKey, readonly string[]>;
 }
 
-export function applies({ when, unless }: { when?: Condition; unless?: Condition }, facts: Facts): boolean {
-  return verdicts(when, facts).every(Boolean) && !verdicts(unless, facts).some(Boolean);
+export function applies({ when = {}, unless = {} }: { when?: Condition; unless?: Condition }, facts: Facts): boolean {
+  return !anyKeyIs(false, when, facts) && !anyKeyIs(true, unless, facts);
 }
 
-function verdicts(condition: Condition = {}, { report, search, words }: Facts): boolean[] {
-  const { mentions, stack, versions = {}, ...lists } = condition;
-  const results = Object.entries(lists).map(([key, wanted]) =>
-    [wanted].flat().some((word) => words[key as ListKey].includes(word)),
-  );
-  if (mentions) results.push(holdsAny(search.text, [mentions].flat()));
-  if (stack) results.push(search.frames.some((frame) => holdsAny(frame, [stack].flat())));
-  for (const [name, limit] of Object.entries(versions)) results.push(meets(versionOf(report, name), limit));
-  return results;
+/** Tests the cheap keys first, and the report's whole text last. */
+function anyKeyIs(verdict: boolean, condition: Condition, { report, search, words }: Facts): boolean {
+  const { mentions, stack, versions } = condition;
+  for (const key in condition) {
+    if (!isListKey(key, words)) continue;
+    if (listOf(condition[key]).some((word) => words[key].includes(word)) === verdict) return true;
+  }
+  for (const name in versions) if (meets(versionOf(report, name), versions[name] ?? "") === verdict) return true;
+  if (stack && holdsAny(search.stack, listOf(stack)) === verdict) return true;
+  return mentions !== undefined && holdsAny(search.text, listOf(mentions)) === verdict;
+}
+
+function isListKey(key: string, words: Facts["words"]): key is ListKey {
+  return key in words;
+}
+
+function listOf(words: string | string[] = []): string[] {
+  return typeof words === "string" ? [words] : words;
 }
 
 function meets(version: string | undefined, limit: string): boolean {

@@ -2,7 +2,7 @@ import type { Report } from "../report/report.js";
 import { versionOf } from "./reported-versions.js";
 import { runtimeOf } from "./runtime.js";
 import type { Playbook } from "./schema.js";
-import { holdsAny, isListed, type SearchText } from "./search-text.js";
+import { firstPlaceOf, holdsAny, isListed, type SearchText } from "./search-text.js";
 import { RUNTIMES, type Runtime } from "./vocabulary.js";
 
 /** The playbooks that speak for one report. */
@@ -15,7 +15,7 @@ export interface Ecosystem {
 }
 
 /** A package list names much that has no part in the crash, so it counts for little. */
-const WEIGHT = { repository: 100, stack: 8, title: 4, mention: 2, version: 1 };
+const WEIGHT = { stack: 8, title: 4, mention: 2, version: 1 };
 
 export function chooseEcosystem(
   report: Report,
@@ -23,11 +23,12 @@ export function chooseEcosystem(
   library: Playbook[],
   configured: string,
 ): Ecosystem {
-  const scores = new Map(library.map((playbook) => [playbook, scoreOf(playbook, report, search)]));
   const fixed = library.find(({ id }) => id === configured);
   const isGpu = (playbook: Playbook) => lineage(playbook, library).some(({ role }) => role === "gpu");
   const choose = (candidates: Playbook[], least: number) =>
-    fixed && candidates.includes(fixed) ? fixed : bestOf(candidates, scores, least, library);
+    candidates.find((playbook) => playbook === fixed) ??
+    homeAmong(candidates, report, library) ??
+    bestOf(candidates, (playbook) => scoreOf(playbook, report, search), least, library);
 
   const gpu = choose(library.filter(isGpu), WEIGHT.version);
   // In another project's tracker, a framework that is merely installed is not the subject.
@@ -70,11 +71,10 @@ export function isHome({ detect }: Playbook, { thread }: Report): boolean {
 function scoreOf(playbook: Playbook, report: Report, search: SearchText): number {
   const { detect = {}, packages = [] } = playbook;
   const gpuNames = (report.environment.gpus ?? []).join("\n").toLowerCase();
-  const depth = search.frames.findIndex((frame) => holdsAny(frame, detect.stack));
+  const depth = firstPlaceOf(search.stack, detect.stack);
   let score = 0;
-  if (isHome(playbook, report)) score += WEIGHT.repository;
   // Of two frameworks on one stack, the one nearer the crash wins.
-  if (depth >= 0) score += WEIGHT.stack + 1 / (depth + 2);
+  if (Number.isFinite(depth)) score += WEIGHT.stack + 1 / (depth + 2);
   else if (holdsAny(search.messages, detect.stack)) score += WEIGHT.stack;
   if (holdsAny(search.title, detect.mentions) || holdsAny(gpuNames, detect.mentions)) score += WEIGHT.title;
   // Issue forms name every GPU vendor, so only a GPU's libraries and errors count in the text.
@@ -83,15 +83,18 @@ function scoreOf(playbook: Playbook, report: Report, search: SearchText): number
   return score;
 }
 
+/** Where several claim the repository, the one that builds on the others. */
+function homeAmong(candidates: Playbook[], report: Report, library: Playbook[]): Playbook | undefined {
+  const homes = candidates.filter((playbook) => isHome(playbook, report));
+  return homes.sort((a, b) => lineage(a, library).length - lineage(b, library).length).at(-1);
+}
+
 /** A playbook that the report itself names gains its ancestors' evidence, and so wins over them. */
-function bestOf(candidates: Playbook[], scores: Map<Playbook, number>, least: number, library: Playbook[]) {
-  const total = (playbook: Playbook) => {
-    const own = scores.get(playbook) ?? 0;
-    if (own < WEIGHT.mention) return own;
-    const inherited = lineage(playbook, library).slice(1);
-    // An ancestor's own repository is no evidence for what builds on it.
-    return inherited.reduce((sum, parent) => sum + ((scores.get(parent) ?? 0) % WEIGHT.repository), own);
-  };
-  const ranked = candidates.map((playbook) => ({ playbook, score: total(playbook) })).sort((a, b) => b.score - a.score);
-  return ranked.find(({ score }) => score >= least)?.playbook;
+function bestOf(candidates: Playbook[], score: (playbook: Playbook) => number, least: number, library: Playbook[]) {
+  const scores = new Map(candidates.map((playbook) => [playbook, score(playbook)]));
+  const ranked = [...scores].map(([playbook, own]) => {
+    const inherited = own >= WEIGHT.mention ? lineage(playbook, library).slice(1) : [];
+    return { playbook, total: inherited.reduce((sum, parent) => sum + (scores.get(parent) ?? 0), own) };
+  });
+  return ranked.sort((a, b) => b.total - a.total).find(({ total }) => total >= least)?.playbook;
 }

@@ -19,20 +19,39 @@ export interface Step {
   notes: string[];
 }
 
-/** One step per id, in the order of the most general playbook, followed by what the others add. */
-export function stepsOf(section: Section, layers: Playbook[], facts: Facts, given: GivenValues): Step[] {
-  const template = new Template(layers, facts, given);
-  const alternatives = layers.flatMap((playbook) => playbook[section] ?? []);
-  const ids = new Set(layers.toReversed().flatMap((playbook) => (playbook[section] ?? []).map(({ id }) => id)));
-  return [...ids].flatMap((id) => {
-    for (const alternative of alternatives) {
-      if (alternative.id !== id || !applies(alternative, facts)) continue;
-      if (alternative.skip) break;
-      const step = fillStep(alternative, template, facts.words.os.includes("windows"));
-      if (step) return [{ ...step, mayLead: alternative.lead ?? section !== "narrow" }];
+/** Chooses and fills in the steps of some playbooks, most specific first, for one report. */
+export class StepChooser {
+  private readonly template: Template;
+
+  constructor(
+    private readonly layers: Playbook[],
+    private readonly facts: Facts,
+    given: GivenValues,
+  ) {
+    this.template = new Template(layers, facts, given);
+  }
+
+  /** One step per id, in the order of the most general playbook, followed by what the others add. */
+  stepsOf(section: Section): Step[] {
+    const alternativesById = new Map<string, StepTemplate[]>();
+    for (const playbook of this.layers.toReversed()) {
+      for (const { id } of playbook[section] ?? []) alternativesById.set(id, []);
     }
-    return [];
-  });
+    for (const playbook of this.layers) {
+      for (const step of playbook[section] ?? []) alternativesById.get(step.id)?.push(step);
+    }
+    return [...alternativesById.values()].flatMap((alternatives) => this.firstThatApplies(alternatives, section) ?? []);
+  }
+
+  private firstThatApplies(alternatives: StepTemplate[], section: Section): Step | null {
+    for (const alternative of alternatives) {
+      if (!applies(alternative, this.facts)) continue;
+      if (alternative.skip) return null;
+      const step = fillStep(alternative, this.template, this.facts.words.os.includes("windows"));
+      if (step) return { ...step, mayLead: alternative.lead ?? section !== "narrow" };
+    }
+    return null;
+  }
 }
 
 function fillStep(step: StepTemplate, template: Template, onWindows: boolean): Omit<Step, "mayLead"> | null {

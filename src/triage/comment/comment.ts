@@ -9,7 +9,7 @@ import { matchedOpening } from "./matched-opening.js";
 import { borrowedTraceNotice, draftFold, similarNotice, unreadNotice } from "./notices.js";
 import { StepWriter } from "./step-writer.js";
 import { unmatchedOpening } from "./unmatched-opening.js";
-import { sentences } from "./wording.js";
+import { sentences, uncapitalised } from "./wording.js";
 
 /** GitHub refuses 65,536 characters. */
 const LONGEST_COMMENT = 59_000;
@@ -54,7 +54,7 @@ function bisectSummary({ subject: { name, good, bad } }: Advice): string {
 function bisectNote(match: Match | undefined): string[] {
   const { note } = match?.signature.bisect || {};
   if (!match || !note) return [];
-  return [prose(match.confidence === "likely" ? note : `If it is the crash named above: ${note}`)];
+  return [prose(match.confidence === "likely" ? note : `If it is the crash named above: ${uncapitalised(note)}`)];
 }
 
 function backgroundFold(match: Match): string | null {

@@ -94,7 +94,7 @@ export function numberedList(items: string[]): string {
 function defuse(text: string): string {
   return text
     .replace(/&(?=#|\w+;)/g, "&amp;")
-    .replace(/\\?[@#](?=\w)|\bGH-(?=\d)|\bgithub(?=\.com\/)/gi, (opening) => opening + BREAK)
+    .replace(/\\?[@#](?=\w)|GH-(?=\d)|github(?=\.com\/)/gi, (opening) => opening + BREAK)
     .replaceAll("<", "&lt;")
     .replaceAll("`", "&#96;")
     .replaceAll("~~~", "&#126;~~");

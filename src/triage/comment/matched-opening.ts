@@ -6,12 +6,17 @@ import { inlineProse, link, quote } from "./markdown.js";
 import { frameName, listed, messageText, sentences } from "./wording.js";
 
 const SHOWN_FRAMES = 3;
+/** A cause may also begin with a name, which keeps its capital. */
+const COMMON_OPENING = /^(?:The|An?|One|Two|Several|Each|No|It|This|By|When) /;
 
 /** The finding and its evidence, where a signature matched. */
 export function matchedOpening(finding: Finding, match: Match): string[] {
   const { tracking, cause } = match.signature;
   const tracked = tracking && `It is tracked in ${link(tracking)}.`;
-  const why = cause && explainsCrash(match) && `**Cause:** ${inlineProse(cause)}`;
+  const why =
+    cause &&
+    explainsCrash(match) &&
+    `**Cause:** ${inlineProse(cause.replace(COMMON_OPENING, (word) => word.toLowerCase()))}`;
   return [headline(finding, match), sentences(evidence(match), doubt(finding, match), tracked), why || ""];
 }
 
