@@ -19,8 +19,7 @@ export function searchTextOf({ thread, text, messages, trace }: Report): SearchT
     title: thread.title.toLowerCase(),
     text: text.toLowerCase(),
     messages: messages.join("\n").toLowerCase(),
-    stack: lines.join("
-").toLowerCase(),
+    stack: lines.join("\n").toLowerCase(),
   };
 }
 
