@@ -10,7 +10,7 @@ import { combineRules } from "../../dist/rules/rules.js";
 import { CrashIndex } from "../../dist/store/crash-index.js";
 import { openDatabase } from "../../dist/store/database.js";
 import { diagnose } from "../../dist/triage/diagnose.js";
-import { generateCrashOutput, issueLines, randomSource } from "../generate.js";
+import { issueLines, randomSource } from "../generate.js";
 
 const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const INDEX_SIZES = [10_000, 100_000];
@@ -97,12 +97,19 @@ async function filledStore(path, size) {
   return { database, index, size, times: [] };
 }
 
-/** A crash with a stack. As in a real tracker, a few causes have thousands of reports and most have one. */
+/** As in a real tracker, a few causes have thousands of reports and most have one, and all share their outer frames. */
 function nextCrash(random, causes, number) {
-  for (;;) {
-    const cause = Math.floor(causes ** (random(1e6) / 1e6));
-    const thread = { ...threadOfText(generateCrashOutput(random, cause).join("\n"), "Crash"), number };
-    const diagnosis = diagnose(thread, NO_RULES);
-    if (diagnosis.crash && diagnosis.report.trace) return diagnosis;
-  }
+  const skewed = (limit) => Math.floor(limit ** (random(1e6) / 1e6));
+  const cause = skewed(causes);
+  const names = [
+    `op::Kernel${cause % 5000}::Compute`,
+    ...Array.from({ length: 3 }, (_, depth) => `op::Helper${cause}::Step${depth}`),
+    ...Array.from({ length: 3 + random(20) }, (_, depth) => `engine::Layer${skewed(200)}::Run${depth}`),
+  ];
+  const lines = [
+    `F0304 10:15:00.000000 4121 op${cause % 300}.cc:40] Check failed: size_${cause} > 0 (0 vs. 0) Empty input tensor`,
+    "Program received signal SIGABRT, Aborted.",
+    ...names.map((name, depth) => `#${depth}  0x00007f0000001000 in ${name} () from /opt/lib/libengine.so`),
+  ];
+  return diagnose({ ...threadOfText(lines.join("\n"), "Crash"), number }, NO_RULES);
 }

@@ -21,6 +21,8 @@ const SAME_MESSAGE = 0.7;
 
 /** The ceilings for one shared term, for two, and so on. */
 const NATIVE_STACK = { weight: 1, ceilings: [0.65, 0.85, 1] };
+/** Countless bugs end in `free`, so these do little more than order crashes that are otherwise as alike. */
+const ROUTINES = { weight: 0.1, ceilings: [0.25] };
 /** One Python call leads into much native code. */
 const PYTHON_STACK = { weight: 0.25, ceilings: [0.3, 0.45, 0.6, 0.75, 0.85] };
 const MESSAGE = { weight: 1, ceilings: [0.5, 0.65, 0.8, 0.95] };
@@ -34,12 +36,15 @@ const DOUBTS = { otherFile: 0.8, otherSignal: 0.8, otherSubject: 0.7, noticedLat
 export function compare(ours: Fingerprint, theirs: Fingerprint, frequencies: Frequencies): Comparison {
   const evidence = [
     stackEvidence(NATIVE_STACK, ours.frames, theirs.frames, frequencies),
+    stackEvidence(ROUTINES, ours.routines, theirs.routines, frequencies),
     stackEvidence(PYTHON_STACK, ours.python, theirs.python, frequencies),
     messageEvidence(ours.message, theirs.message, frequencies),
   ].filter((one) => one !== null);
   const shared = sharedBy(ours, theirs);
 
-  let score = scoreOf(evidence);
+  // A stray word in two messages is no likeness.
+  const sharesAnything = shared.sharedFrames[0] ?? shared.sharedMessage ?? common(ours.routines, theirs.routines)[0];
+  let score = sharesAnything ? scoreOf(evidence) : 0;
   if (differ(ours.signal, theirs.signal)) score *= DOUBTS.otherSignal;
   if (ours.noticedLate || theirs.noticedLate) score *= DOUBTS.noticedLate;
   // Many operations share one check. With no stack to say whose it was, the titles are the only hint.

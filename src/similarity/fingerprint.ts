@@ -10,6 +10,8 @@ export interface Fingerprint {
   /** A GPU runs ahead of the program, so a fault's stack and message show only where it was noticed. */
   noticedLate: boolean;
   frames: string[];
+  /** The runtime's routines above `frames`, such as `free` or `pthread_once`: how it died, though not why. */
+  routines: string[];
   /** As `function (file.py)`, since half of Python's functions are called `forward` or `run`. */
   python: string[];
   /** The first fatal message that says more than a common symptom. */
@@ -19,6 +21,7 @@ export interface Fingerprint {
 }
 
 const MAX_FRAMES = 16;
+const MAX_ROUTINES = 3;
 const MAX_PYTHON_FRAMES = 8;
 const MAX_TEXT_LENGTH = 300;
 /** Later messages tell of the consequences, or of another run. */
@@ -29,12 +32,14 @@ const FIRST_PERSON = /(?:^| )(?:I|[Ww]e|[Mm]y) /;
 export function fingerprintOf(report: Report): Fingerprint | null {
   const { stack = [], python = [], format } = report.trace ?? {};
   const isPython = ({ language }: Frame) => language === "python";
+  const native = stack.filter((frame) => !isPython(frame));
   // An exception's traceback shows where an error surfaced, often in another thread or process than the crash.
   const pythonStack = format === "python-traceback" ? [] : [...python, ...stack.filter(isPython)];
   const fingerprint = {
     signal: report.crash?.signal ?? null,
     noticedLate: report.crash?.kind === "gpu-fault" && format !== "compute-sanitizer",
-    frames: namesOf(stack.filter((frame) => !isPython(frame))).slice(0, MAX_FRAMES),
+    frames: namesOf(native).slice(0, MAX_FRAMES),
+    routines: routinesOf(native),
     python: namesOf(pythonStack).slice(0, MAX_PYTHON_FRAMES),
     message: messageOf(report),
     subject: subjectOf(report.thread),
@@ -43,8 +48,8 @@ export function fingerprintOf(report: Report): Fingerprint | null {
 }
 
 /** The lists that are compared, each with the same list of another crash. */
-export function sequencesOf({ frames, python, message }: Fingerprint): string[][] {
-  return [frames, python, message?.words ?? []];
+export function sequencesOf({ frames, routines, python, message }: Fingerprint): string[][] {
+  return [frames, routines, python, message?.words ?? []];
 }
 
 /** The parts whose frequency in a repository is counted. */
@@ -59,6 +64,13 @@ function namesOf(frames: Frame[]): string[] {
     return (file ? `${name} (${file})` : name).slice(0, MAX_TEXT_LENGTH);
   });
   return [...new Set(names)];
+}
+
+function routinesOf(stack: Frame[]): string[] {
+  const top = stack.slice(0, MAX_ROUTINES);
+  // An unnamed frame in a library is that library's own code.
+  const end = top.findIndex((frame) => isInformative(frame) || (frame.function === null && frame.module !== null));
+  return [...new Set(top.slice(0, end < 0 ? undefined : end).flatMap((frame) => comparableName(frame) ?? []))];
 }
 
 function messageOf({ messages, thread }: Report): Fingerprint["message"] {

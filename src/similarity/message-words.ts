@@ -4,6 +4,8 @@ const PLACE = /(?<![\w-])([\w-]{1,80}\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|inl|tcc|m|mm
 const BEFORE_CONDITION = /^.*?: Assertion [`'‘]/;
 /** A child process's output is often printed as one string, with its newlines escaped. */
 const AFTER_ESCAPED_NEWLINE = /\\n(?![a-z]).*/;
+/** Such as `[rank 3]` or `[worker-1]`. */
+const LOG_TAGS = /^[\] :]*(?:\[[^\]]{0,80}\][ :]*)+/;
 const PATH = /(?<!\S)[^\s\\/]*[\\/][^\s\\/]*[\\/]\S*/g;
 /** Numbers and addresses start with a digit, and so are no words. */
 const WORD = /(?<!\w)[A-Za-z_]\w{1,59}(?!\w)/g;
@@ -62,6 +64,6 @@ export function withoutDirectories(message: string): string {
 }
 
 function tellingWords(text: string): string[] {
-  const words = text.replace(PATH, " ").toLowerCase().match(WORD) ?? [];
+  const words = text.replace(LOG_TAGS, "").replace(PATH, " ").toLowerCase().match(WORD) ?? [];
   return [...new Set(words)].filter((word) => !COMMONPLACE.has(word) && !HEXADECIMAL.test(word)).slice(0, MAX_WORDS);
 }

@@ -10,15 +10,12 @@ export interface PastCrash {
 }
 
 const MAX_RESULTS = 10;
-const MIN_SCORE = 0.05;
 
 /** The candidates that resemble a crash, best first. Of equals the oldest leads, as it has the discussion. */
 export function rank(crash: Fingerprint, candidates: PastCrash[], frequencies: Frequencies): SimilarCrash[] {
   return candidates
     .map(({ number, state, fingerprint }) => ({ number, state, ...compare(crash, fingerprint, frequencies) }))
-    .filter(
-      ({ score, sharedFrames, sharedMessage }) => score >= MIN_SCORE && (sharedFrames.length > 0 || sharedMessage),
-    )
+    .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score || a.number - b.number)
     .slice(0, MAX_RESULTS);
 }

@@ -16,8 +16,10 @@ const onVersion = (number, version, output) =>
   pastIssue(number, `PyTorch version: ${version}\n\n${output}`, { createdAt: "2024-01-15T00:00:00Z" });
 const ISSUES = [
   crashIssue(1, "Pool", { title: "Dies when the pool shrinks", createdAt: "2024-03-01T00:00:00Z" }),
-  crashIssue(2, "Pool", { title: HOSTILE, createdAt: "2024-03-02T00:00:00Z", url: "javascript:window.hacked=1" }),
-  pastIssue(3, `terminate called after throwing an instance of 'std::runtime_error'\n  what():  ${HOSTILE}`),
+  crashIssue(2, "Pool", { title: HOSTILE, createdAt: "2024-03-02T00:00:00Z" }),
+  pastIssue(3, `terminate called after throwing an instance of 'std::runtime_error'\n  what():  ${HOSTILE}`, {
+    url: "javascript:window.hacked=1",
+  }),
   ...Array.from({ length: 40 }, (_, at) => onVersion(100 + at, "2.1.0", gdbOutput(stackOf("Graph")))),
   ...Array.from({ length: 40 }, (_, at) => onVersion(200 + at, "2.0.1", "How do I save a model?")),
 ];
@@ -69,6 +71,7 @@ const ISSUES = [
     expect(await search("SHRINKS")).toEqual(["#1"]);
     expect(await search("pool::resize")).toEqual(["#2", "#1"]);
     expect(await search("2.1.0 #139")).toEqual(["#139"]);
+    expect(await search("#1")).toEqual(["#1"]);
     expect(await search("(.*")).toEqual([]);
     expect(await page.getByRole("status").textContent()).toBe("None found");
     expect(await search("")).toHaveLength(30);

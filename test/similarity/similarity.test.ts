@@ -49,6 +49,7 @@ describe("a fingerprint", () => {
     ["log.h:9: [10:00:01] C:\\kiln\\pool.cc:71: Check failed: slot_count", "pool.cc", "slot_count"],
     ["app: pool.h:3: void Pool::take(size_t): Assertion `slot_count > 0' failed.", "pool.h", "slot_count"],
     ["Assertion failed: slot_count, file D:\\kiln\\pool.c:12", "pool.c", "slot_count"],
+    ["[worker-3] [shard eu] slots exhausted", null, "slots exhausted"],
     ["bad magic 0x7f3a in /data/models/a.bin at 7f3a1c00", null, "bad magic"],
     ["b'pool.cc:5] slots exhausted\\nAborted (core dumped)\\nmore'", "pool.cc", "slots exhausted"],
   ])("reads the message %s", (message, file, words) => {
@@ -78,6 +79,7 @@ describe("two crashes", () => {
 
   test.each([
     ["only their callers agree", ofStack(["a::one", "a::two", ...POOL]), ofStack(["b::one", "b::two", ...POOL])],
+    ["they only die in one runtime routine", ofStack(["_int_free", ...POOL]), ofStack(["_int_free", "a::one"])],
     ["one frame is all there is", ofStack([POOL[0]]), ofStack([POOL[0]])],
     ["they share only containers", ofStack(["std::sort", "std::swap"]), ofStack(["std::sort", "std::swap"])],
     ["a short Python stack is the same", faulthandler(["run", "step"]), faulthandler(["run", "step"])],
@@ -87,6 +89,13 @@ describe("two crashes", () => {
   ])("are alike but not worth naming where %s", (_, ours, theirs) => {
     const { score, worthNaming } = compare(ours, theirs, NO_FREQUENCIES);
     expect([score > 0, worthNaming]).toEqual([true, false]);
+  });
+
+  test("are not alike for sharing plumbing, or a word of their messages", () => {
+    const [ours, theirs] = [POOL, stackOf("Graph")].map((stack) => ofStack([...stack, ...PLUMBING]));
+    expect(compare(ours, theirs, NO_FREQUENCIES).score).toBe(0);
+    const [full, gone] = ["Pool is full", "Pool was destroyed twice"].map((text) => check(`pool.cc:1] ${text}`));
+    expect(compare(full, gone, NO_FREQUENCIES).score).toBe(0);
   });
 
   test("score the same in both directions, from 0 to 1", () => {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "@jest/globals";
+import fc from "fast-check";
 import { sql } from "kysely";
-import { generateCrashOutput, randomSource } from "../../bench/generate.js";
 import { CrashHistory } from "../../src/similarity/crash-history.js";
 import { fingerprintOf } from "../../src/similarity/fingerprint.js";
 import { CrashIndex } from "../../src/store/crash-index.js";
@@ -88,14 +88,14 @@ describeEachDatabase("the crash index", ({ freshUrl }) => {
   });
 
   test("answers exactly as the history in memory does, and lists its issues newest first", async () => {
-    const random = randomSource(3);
+    const anyStack = fc.shuffledSubarray([...stackOf("Pool"), ...stackOf("Graph")], { minLength: 1 });
     const history = new CrashHistory();
     let answers = 0;
-    for (let number = 1; number <= 120; number++) {
-      const issue = pastIssue(number, generateCrashOutput(random, random(2)).join("\n"), { title: "Segfault" });
+    for (const [at, stack] of fc.sample(anyStack, { numRuns: 120, seed: 1 }).entries()) {
+      const number = at + 1;
+      const issue = pastIssue(number, gdbOutput(stack));
       await put(issue);
       const fingerprint = fingerprintOf(diagnose(issue.thread, rules).report);
-      if (!fingerprint) continue;
       history.add(number, issue.state, fingerprint);
       const expected = history.similarTo(fingerprint, { number, earlierOnly: true });
       expect(await similarTo(issue)).toEqual(expected);

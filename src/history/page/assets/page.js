@@ -1,12 +1,14 @@
 // Search and filters for the replay page. Issue text reaches it only as text, or as markup that is already escaped.
 const PAGE_SIZE = 30;
 const COPIED_NOTICE_MS = 1500;
+const ISSUE_NUMBER = /^#\d+$/;
 
 const search = document.getElementById("search");
 const filterButton = document.getElementById("filter");
 const moreButton = document.getElementById("more");
 const rows = [...document.getElementById("list").children].map((element) => ({
   element,
+  number: element.querySelector(".number").textContent,
   text: `${element.querySelector("summary").textContent} ${element.dataset.words}`.toLowerCase(),
 }));
 
@@ -14,12 +16,17 @@ const rows = [...document.getElementById("list").children].map((element) => ({
 let filter = null;
 let limit = PAGE_SIZE;
 
+/** `#12` is that issue alone, and not #120 or the issues that resemble it. */
+function has(row, word) {
+  return ISSUE_NUMBER.test(word) ? row.number === word : row.text.includes(word);
+}
+
 function showList(newLimit = PAGE_SIZE) {
   limit = newLimit;
   const words = search.value.toLowerCase().split(/\s+/);
-  const isFound = ({ text }, index) =>
-    (!filter || filter.rows.has(index)) && words.every((word) => text.includes(word));
-  const found = rows.filter(isFound);
+  const found = rows.filter(
+    (row, index) => (!filter || filter.rows.has(index)) && words.every((word) => has(row, word)),
+  );
   const shown = new Set(found.slice(0, limit));
   for (const row of rows) row.element.hidden = !shown.has(row);
   moreButton.hidden = found.length <= limit;
