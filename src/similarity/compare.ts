@@ -28,6 +28,8 @@ const PYTHON_STACK = { weight: 0.25, ceilings: [0.3, 0.45, 0.6, 0.75, 0.85] };
 const MESSAGE = { weight: 1, ceilings: [0.5, 0.65, 0.8, 0.95] };
 /** A name from the source, such as `num_heads`, in a message from the same file tells as much as this many words. */
 const WORDS_PER_CODE_NAME = 3;
+/** Not so in a header, whose checks serve many callers. */
+const HEADER = /\.(?:h|hpp|cuh|inl|tcc)$/;
 
 /** What a score is multiplied by for each reason to doubt it. */
 const DOUBTS = { otherFile: 0.8, otherSignal: 0.8, otherSubject: 0.7, noticedLate: 0.65 };
@@ -93,8 +95,8 @@ function messageEvidence(
   frequencies: Frequencies,
 ): Evidence | null {
   if (!ours || !theirs) return null;
-  const sameFile = ours.file !== null && ours.file === theirs.file;
-  const worth = (word: string) => (sameFile && word.includes("_") ? WORDS_PER_CODE_NAME : 1);
+  const sameSource = ours.file !== null && ours.file === theirs.file && !HEADER.test(ours.file);
+  const worth = (word: string) => (sameSource && word.includes("_") ? WORDS_PER_CODE_NAME : 1);
   const telling = common(ours.words, theirs.words).reduce((sum, word) => sum + worth(word), 0);
   return {
     likeness: align(ours.words, theirs.words, frequencies) * (differ(ours.file, theirs.file) ? DOUBTS.otherFile : 1),

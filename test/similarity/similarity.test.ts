@@ -80,6 +80,11 @@ describe("two crashes", () => {
   test.each([
     ["only their callers agree", ofStack(["a::one", "a::two", ...POOL]), ofStack(["b::one", "b::two", ...POOL])],
     ["they only die in one runtime routine", ofStack(["_int_free", ...POOL]), ofStack(["_int_free", "a::one"])],
+    [
+      "a header's short check fails",
+      check("pool.h:3] Check failed: slot_count"),
+      check("pool.h:3] Check failed: slot_count"),
+    ],
     ["one frame is all there is", ofStack([POOL[0]]), ofStack([POOL[0]])],
     ["they share only containers", ofStack(["std::sort", "std::swap"]), ofStack(["std::sort", "std::swap"])],
     ["a short Python stack is the same", faulthandler(["run", "step"]), faulthandler(["run", "step"])],
