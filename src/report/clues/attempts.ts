@@ -28,7 +28,7 @@ const SHOWN: [Attempt, RegExp][] = [
     "faulthandler",
     /Fatal Python error: (?:Segm|Abort|Bus|Illegal|Floating)|Windows fatal exception|faulthandler\.enable|PYTHONFAULTHANDLER=|-X faulthandler/,
   ],
-  ["more-shared-memory", /--shm-size|--ipc[= ]host|shm_size: /],
+  ["more-shared-memory", /shm[-_]size[ =:'"]{1,3}\d+[gG]|--ipc[= ]host/],
 ];
 
 /** How people describe an attempt. */
@@ -54,7 +54,7 @@ const TOLD: [Attempt, RegExp][] = [
   ],
   [
     "latest-version",
-    /\b(?:tried|also|still|even|same|reproduc\w+|persists?|(?:upgrad|updat)(?:ed|ing))\b[^.?\n]{0,40}\b(?:latest|newest|nightly|master|main branch)\b(?!\?)|(?:nightly|latest)\?\nyes/i,
+    /\b(?:tried|also|still|even|same|reproduc\w+|persists?|(?:upgrad|updat)(?:ed|ing))\b[^.?\n]{0,40}\b(?:latest|newest|nightly|master|main branch)\b(?!\?)|(?:nightly|latest)\?\nyes|\b(?:in|on|with) the (?:nightly|latest)\b/i,
   ],
   ["more-shared-memory", /\b(?:increas|rais)(?:ed|ing) (?:the )?(?:shared memory|shm|\/dev\/shm)/i],
 ];

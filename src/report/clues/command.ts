@@ -1,55 +1,70 @@
 import { anyOf } from "../patterns.js";
 
 const PROMPT =
-  /^\s{0,8}(?:\([\w./-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#%\n]{1,120}[$#%]|(?:PS )?[A-Z]:\\[^>\n]{0,120}>|[~/][^\s$#]{0,80} ?[$#]|[$%❯➜!]) {0,4}/;
+  /^(?:\([\w./-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#%\n]{1,120}[$#%]|(?:PS )?[A-Z]:\\[^>\n]{0,120}>|[~/][^\s$#]{0,80} ?[$#]|[$%❯➜!]) {0,4}/;
+const DEBUGGER = /^(?:gdb (?:-\w+ )*--args|lldb --) /;
 const VARIABLES = /^(?:[A-Z_][A-Z\d_]{0,60}=\S{0,200} ){0,12}/;
-const PROGRAM = anyOf([
-  /^(?:\S{0,120}\/)?i?python[\d.]{0,5}(?:\.exe)? (?:-\w{1,2} )*(?:\S+\.py\b|-m \w|-c ["'])/,
-  /^(?:torchrun|mpirun|mpiexec|horovodrun|deepspeed|srun) (?:-|\S+\.py)|^accelerate launch |^pytest (?:-|\S*[/._]\w)/,
-  /^(?:vllm (?:serve|bench)|ollama run|docker run|bazel (?:run|test)|cargo (?:run|test)|java -|julia (?:-|\S+\.jl)|Rscript |node \S+\.m?js)/,
-  /^(?:\S{0,120}[/\\])?(?:llama-[a-z-]{3,20}(?:\.exe)?|trtexec|toco|tflite_convert) -|^\.[/\\][\w./\\-]{1,120}(?: |$)(?!.*: )/,
-]);
-/** Commands that set up or describe the machine. */
-const NOT_THE_PROGRAM =
-  /-m (?:pip|venv)\b|collect_env|diagnose\.py|env_collect|check_env|setup\.py|--version|--help|__version__|_VERSION|\.VERSION|print_environment_info|^\.[/\\](?:configure|build\.|install|gradlew)|:\d+[:\]]|\.(?:cc|h|cpp|so)\b:|\$[{(@]/;
+const IN_SENTENCE = /(?:^|\b(?:run|ran|running|command|execute|with|using):? )`([^`]{4,})`/i;
 
-/** Shells and gdb repeat the command in their own notices. */
+const PROGRAM = anyOf([
+  /^(?:\S{0,120}\/)?i?python[\d.]{0,5}(?:\.exe)? (?:-\w{1,2} ){0,4}(?:\S+\.py\b|-m \w|-c ["'])/,
+  /^(?:torchrun|mpirun|mpiexec|horovodrun|deepspeed|srun) (?:-|\S+\.py)|^accelerate launch |^pytest (?:-|\S*[/._]\w)/,
+  /^(?:vllm (?:serve|bench)|ollama run|docker run|bazel (?:run|test)|cargo (?:run|test))/,
+  /^(?:java -|julia (?:-|\S+\.jl)|Rscript |node \S+\.m?js)/,
+  /^(?:\S{0,120}[/\\])?(?:llama-[a-z-]{3,20}(?:\.exe)?|trtexec|toco|tflite_convert) -/,
+  /^\.[/\\][\w./\\-]{1,120}(?: |$)(?!.*: )/,
+]);
+const NOT_THE_PROGRAM = anyOf([
+  // Set-up
+  /-m (?:pip|venv)\b|\b(?:setup|build|install|download)\w*\.(?:py|sh)\b|^\.[/\\](?:configure|gradlew)|^docker .*\bb?a?sh$/,
+  // Descriptions of the machine
+  /collect_env|diagnose\.py|env_collect|check_env|--version|--help|__version__|[_.]VERSION|print_environment_info/,
+  // A compiler's or logger's mention of a file, and a script's unexpanded line
+  /\.(?:cc|h|cpp|so|py):\d|\$[{(@]/,
+]);
+const SET_UP_STEP = /^(?:sudo )?(?:(?:uv )?pip3?|conda|git|cmake|make|apt(?:-get)?) /;
+
+/** bash and gdb repeat the whole command; zsh cuts it at the terminal's width. */
 const NOTICE =
-  /(?:^zsh: +(?:\d+ )?|^\[\d+\][ +]+\d+ |line \d+: +\d+ )(?:segmentation fault|abort(?:ed)?|bus error|illegal (?:hardware )?instruction|floating point exception)(?:: \d+)? +(?:\(core dumped\) +)?(\S.*)|^Starting program: (\S+ \S.*)/i;
-const DEATH =
-  /core dumped|^Segmentation fault|received signal|terminate called|Fatal Python error|GGML_ASSERT|Check failed/;
+  /line \d+: +\d+ (?:Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception) +(?:\(core dumped\) +)?(\S.*)|^Starting program: (\S+ \S.*)/;
+const DEATH = /core dumped|^Segmentation fault|received signal|terminate called|Fatal Python error|GGML_ASSERT/;
 const LONGEST_COMMAND = 2000;
 const MOST_CONTINUATIONS = 60;
 
-/** The command typed last before the crash's output, or else the first in the text. */
-export function crashingCommand(lines: string[]): string | null {
-  let latest: string | null = null;
+/** The command typed last before the crash's output, or the one that the output names, or else the first. */
+export function crashingCommand(text: string): string | null {
+  const lines = text.split("\n").map((line) => (line.length > LONGEST_COMMAND ? "" : line.trim()));
   let first: string | null = null;
-  let beforeDeath: string | null = null;
+  let latest: string | null = null;
   for (const [index, line] of lines.entries()) {
-    if (line.length > LONGEST_COMMAND) continue;
     const typed = commandAt(lines, index);
-    latest = typed ?? latest;
     first ??= typed;
-    // The first line is the title.
-    if (index > 0 && !typed && DEATH.test(line)) beforeDeath ??= latest;
-    const [, inShell, inDebugger] = NOTICE.exec(line) ?? [];
-    const repeated = (inShell ?? inDebugger)?.trim();
-    if (repeated && isProgram(repeated)) latest ??= repeated;
-    if (beforeDeath) break;
+    latest = typed ?? repeatedCommand(line, latest) ?? latest;
+    const isTitle = index === 0;
+    if (latest && !typed && !isTitle && DEATH.test(line)) return latest;
   }
-  return beforeDeath ?? first ?? latest;
+  return first ?? latest;
 }
 
 function commandAt(lines: string[], index: number): string | null {
-  const line = (lines[index] ?? "").trim();
-  const quoted = /(?:^|\b(?:run|ran|running|command|execute|with|using):? )`([^`]{4,})`/i.exec(line)?.[1];
-  let command = (quoted ?? line).replace(PROMPT, "");
+  const line = lines[index] ?? "";
+  const quoted = line.includes("`") ? IN_SENTENCE.exec(line)?.[1] : undefined;
+  let command = (quoted ?? line).replace(PROMPT, "").replace(DEBUGGER, "");
   if (!isProgram(command)) return null;
-  for (let next = index + 1; command.endsWith("\\") && next < index + MOST_CONTINUATIONS; next++) {
-    command = `${command.slice(0, -1).trimEnd()} ${(lines[next] ?? "").trim()}`;
+  let next = index + 1;
+  for (; command.endsWith("\\") && next < index + MOST_CONTINUATIONS; next++) {
+    command = `${command.slice(0, -1).trimEnd()} ${lines[next] ?? ""}`;
   }
-  return command.length > LONGEST_COMMAND || hasOpenQuote(command) ? null : command.replace(/ ?`{3}$/, "").trim();
+  const isSetUp = SET_UP_STEP.test((lines[next] ?? "").replace(PROMPT, ""));
+  if (isSetUp || command.length > LONGEST_COMMAND || hasOpenQuote(command)) return null;
+  return command.replace(/`{1,3}$/, "").trim();
+}
+
+/** What was typed is kept where it is the same command, since it has the variables too. */
+function repeatedCommand(line: string, typed: string | null): string | null {
+  const [, inShell, inDebugger] = NOTICE.exec(line) ?? [];
+  const repeated = inShell ?? (typed ? undefined : inDebugger);
+  return repeated && isProgram(repeated) && !typed?.includes(repeated) ? repeated : null;
 }
 
 function isProgram(command: string): boolean {

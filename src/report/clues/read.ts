@@ -5,10 +5,10 @@ import type { Clues } from "./clues.js";
 import { crashingCommand } from "./command.js";
 import { settingsIn } from "./settings.js";
 
-/** How a program starts. A traceback indents the lines that it quotes, so those do not count. */
+/** How a program starts. A line that a traceback quotes does not count. */
 const CODE = anyOf(
   [
-    /^(?:>>> |In \[\d+\]: |`{1,3})?(?:import [\w.]+(?: as \w+|, [\w., ]+)?|from [\w.]+ import [\w*(].{0,200}?)(?:;.*|`*| +#.*)$/,
+    /^(?:>>> |In \[\d+\]: |`{1,3}| {1,8}(?<!line \d+.{0,60}\n +))?(?:import [\w.]+(?: as \w+|, [\w., ]+)?|from [\w.]+ import [\w*(].{0,200}?)(?:;.*|`{0,3} {0,8}| {1,8}#.*)$/,
     /^(?:#include ?[<"]|int main ?\(|julia> |using [A-Z]\w+$|library\(\w+\)|public static void main|fn main\()/,
     /^```(?:python|py|cpp|c\+\+|julia|java|r)\n[\w.]{1,60}(?:\(| = )/,
   ],
@@ -26,7 +26,7 @@ const IMAGE = /!\[[^\]\n]{0,200}\]\(|<img |user-images\.githubusercontent\.com\/
 export function readClues(report: string): Clues {
   const text = bounded(report);
   const prose = pageOf(report).prose.join("\n");
-  const command = crashingCommand(text.split("\n"));
+  const command = crashingCommand(text);
   return {
     hasRepro: command !== null || CODE.test(text) || LINK_TO_CODE.test(text),
     command,

@@ -31,7 +31,8 @@ export function readVersionHistory(
     const own = installed.get(key);
     const crashing = oldestFirst(own ? [own, ...fails] : fails);
     // Where their own version "works" too, the reporter is comparing something other than versions.
-    const isAboutVersions = fails.length > 0 || (own ? !works.includes(own) : comparesVersions(page));
+    const isAboutVersions =
+      works.length > 0 && (fails.length > 0 || (own ? !works.includes(own) : comparesVersions(page)));
     const working = works.findLast(
       (version) =>
         isAboutVersions &&

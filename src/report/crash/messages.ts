@@ -4,37 +4,41 @@ import { suspectLines } from "./gate.js";
 
 const MOST_MESSAGES = 20;
 
-/** What loggers put before a message: everything up to the last timestamp, severity or process id. */
+/** What loggers put before a message: everything up to its timestamp, severity or process id. */
 const LOG_HEADER = anyOf([
   /^.{0,120}?(?<![\w-])[FEWI](?:\d{4} [\d:.]{8,26} {1,8}\d+)? (?=\S{1,200}:\d+\])/,
   /^.{0,60}?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?:? +(?:\[[\w.]+:\d+\] +)?/,
   /^(?:==\d+== ?|={9} +|objc\[\d+\]: |\[[\w.-]+:\d+\] )/,
 ]);
-const PROCESS_ID = / ?\(pid:? ?\d+\)|\(\d+,0x[\da-f]+\)/g;
-const MARKUP = /^[\s`*#]+/;
+const PROCESS_ID_OR_TIME = / ?\(pid:? ?\d+\)|\(\d+,0x[\da-f]+\)|\[\d\d:\d\d:\d\d\] /g;
+const MARKUP = /^[\s`*#]+|(?<![`*])[`*]{1,3}$/g;
 const WHAT = /^what\(\): +/;
+/** A log that Python printed as one string. */
+const ESCAPED_BREAK = /\\n(?=\d{4}-|[FEWI]\d{4} |Fatal|Abort)/;
+const QUOTATION = /(?<=`)[^`]+(?=`)|(?<=["“])[^"”]+(?=["”])/g;
+const SENTENCE = /^\W?(?:I|We|It|When|While|Whenever|The|This|My|After|Getting|Running) | (?:I|we) |\]\(http/;
 
-/** These say that the process dies, or where, but not why. */
-const GENERIC =
-  /^terminate called|Check failure stack trace|Java Runtime|Crashed|Stack dump|PLEASE submit|DEADLYSIGNAL|qemu: uncaught|Faulting module|\d: (?:CUDA|ROCm) error$|!"CUDA error"/;
-
-const QUOTING = /^(?:I|We|It|When|The|This|My|After|Getting) | (?:I|we) /;
+/** These only announce a crash report, and say nothing of the cause. */
+const BANNER = /Check failure stack trace|Java Runtime|Crashed|Stack dump|PLEASE submit|DEADLYSIGNAL|Faulting module/;
+/** These follow from a cause that another line gives. */
+const CONSEQUENCE = /^terminate called|qemu: uncaught|\d: (?:CUDA|ROCm) error$|!"CUDA error"/;
 
 /** The lines in which a program says why it dies, the cause first, without timestamps and process ids. */
 export function fatalMessages(text: string): string[] {
-  const found = new Set<string>();
-  for (const line of suspectLines(text)) {
-    if (found.size === MOST_MESSAGES) break;
-    if (proofOf(line)) found.add(bareMessage(line));
+  const title = text.slice(0, Math.max(0, text.indexOf("\n")));
+  const printed = new Set<string>();
+  const retold = new Set<string>();
+  for (const line of suspectLines(text).flatMap((suspect) => suspect.split(ESCAPED_BREAK))) {
+    if (printed.size + retold.size === MOST_MESSAGES) break;
+    if (!proofOf(line) || BANNER.test(line)) continue;
+    if (line === title || SENTENCE.test(line)) retold.add(bareMessage(line.match(QUOTATION)?.find(proofOf) ?? line));
+    else printed.add(bareMessage(line));
   }
-  const messages = [...found];
-  // A title or a sentence that quotes a message gives way to the program's own line.
-  const title = bareMessage(text.slice(0, Math.max(0, text.indexOf("\n"))));
-  const rank = (message: string) => (GENERIC.test(message) ? 2 : Number(message === title || QUOTING.test(message)));
-  return messages.sort((a, b) => rank(a) - rank(b));
+  const messages = [...new Set([...printed, ...retold])];
+  return messages.sort((a, b) => Number(CONSEQUENCE.test(a)) - Number(CONSEQUENCE.test(b)));
 }
 
 function bareMessage(line: string): string {
-  const message = line.replace(MARKUP, "").replace(LOG_HEADER, "").replace(PROCESS_ID, "").trim().replace(WHAT, "");
-  return message.replace(/(?<![`*])[`*]{1,3}$/, "");
+  const message = line.trim().replace(MARKUP, "").replace(LOG_HEADER, "").replace(PROCESS_ID_OR_TIME, "");
+  return message.trim().replace(WHAT, "");
 }

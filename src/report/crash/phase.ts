@@ -34,7 +34,7 @@ const IMPORT_TYPED = pattern(
   "im",
 )`(?:^(?:>>>|In \[\d+\]:) ?(?:import|from) [^\n;]{1,100}| -c ["'](?:(?:import|from) [\w., ]{1,60};? ?){1,4}(?:print ?\(?[\w.]{1,40}version\w{0,2}\)?)?["'])\n(?:(?!>>>|In \[|\$ |\x60{3}).{0,400}\n){0,8}?.{0,60}${DIES}`;
 /** TensorFlow tests the processor as its library loads. */
-const IMPORT_MESSAGE = /F \S{0,100}cpu_feature_guard\.cc/;
+const IMPORT_MESSAGE = /cpu_feature_guard\.cc(?<=F \S{1,120})/;
 
 const PROGRAM =
   /(?:the |my |our |a )?(?:python |main )?(?:it|program|process|script|app(?:lication)?|interpreter|python|job|run|tests?|session|server|jvm)/;
@@ -44,6 +44,7 @@ const ENDING = anyOf([
   pattern()`(?:when|after|as|once|before) ${PROGRAM} (?:is |has |have )?(?:exit(?:s|ing|ed)?|ends|finish(?:es|ed)|terminates|quits|shuts down|completes)\b`,
   pattern()`at the (?:very )?end of ${PROGRAM}\b|during clean-?up after|(?:when|time) i (?:close|quit|exit)\b`,
 ]);
+const ENDING_WORD = /exit|shut|terminat|tear|quit|finali|unload|clos|\bend|finish|complete|clean/i;
 const TOLD_AT_EXIT = anyOf([pattern()`${DIES}${GAP}\b${ENDING}`, pattern()`\b${ENDING}${GAP}${DIES}`], "i");
 const EXIT_MESSAGE = /Python runtime state: finalizing|FinalizeS3 was not called|aws_thread_launch\(&cleanup_thread/;
 const NOT_AT_EXIT = /\bnot (?:only )?(?:at|on) exit/i;
@@ -60,14 +61,22 @@ export function phaseOf(crash: {
 }): Crash["phase"] {
   const { title, text, trace, signal } = crash;
   const told = text.slice(0, TOLD_WITHIN);
+  const linesWith = (word: RegExp) =>
+    told
+      .split("\n")
+      .filter((line) => word.test(line))
+      .join("\n");
   const names = trace?.frames.map((frame) => frame.function ?? "") ?? [];
   const has = (frame: RegExp) => names.some((name) => frame.test(name));
   const mentionsImport = IMPORTING.test(title) || /\bimport(?:ing|ed)\b/i.test(told);
 
   if (has(EXIT_FRAME)) return "exit";
   if (has(IMPORT_FRAME) || (has(LOADER_FRAME) && mentionsImport) || (trace && isImporting(trace))) return "import";
-  if (EXIT_MESSAGE.test(text) || (TOLD_AT_EXIT.test(told) && !NOT_AT_EXIT.test(told))) return "exit";
-  if (TITLE_AT_IMPORT.test(title) || TOLD_AT_IMPORT.test(told) || IMPORT_TYPED.test(told)) return "import";
+  if (EXIT_MESSAGE.test(text) || (TOLD_AT_EXIT.test(linesWith(ENDING_WORD)) && !NOT_AT_EXIT.test(told))) return "exit";
+  // On the JVM an import is nothing that runs.
+  if (trace?.format === "jvm") return null;
+  if (TITLE_AT_IMPORT.test(title) || TOLD_AT_IMPORT.test(linesWith(/import/i)) || IMPORT_TYPED.test(told))
+    return "import";
   return IMPORT_MESSAGE.test(text) || (signal === "SIGILL" && mentionsImport) ? "import" : null;
 }
 

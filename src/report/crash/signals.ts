@@ -30,7 +30,7 @@ const FATAL_SIGNALS: FatalSignal[] = [
     number: 6,
     description: /abort|iot instruction|sigiot/i,
     translated:
-      /已放弃|已中止|中止\s?\(コア|중지됨|Abgebrochen\s+\(|Abortado|Abandon\s+\(|Annullato\s+\(|Аварийный\sостанов/,
+      /已放弃|已中止|中止\s\(コア|중지됨|Abgebrochen\s+\(|Abortado|Abandon\s+\(|Annullato\s+\(|Аварийный\sостанов/,
     statuses: [0x409, 0x374],
   },
   {

@@ -7,11 +7,15 @@ export type Capture = [key: string, pattern: RegExp, decode?: (text: string) => 
 
 const MOST_MATCHES = 16;
 
-/** The first match of each pattern, or the first several of one with the `g` flag. */
+/** For each key, what its first matching pattern holds: one value, or several if it has the `g` flag. */
 export function capture(text: string, origin: Origin, captures: Capture[]): Finding[] {
-  return captures.flatMap(([key, pattern, decode]) => {
+  const findings: Finding[] = [];
+  for (const [key, pattern, decode] of captures) {
+    if (findings.some((finding) => finding.key === key)) continue;
     const matches = pattern.global ? [...text.matchAll(pattern)].slice(0, MOST_MATCHES) : [pattern.exec(text)];
     const values = matches.map((match) => match && (decode ? decode(match[1] ?? match[0]) : match[1]));
-    return found(origin, key, ...values.filter((value) => value && (!isPlatformVersion(key) || isRelease(key, value))));
-  });
+    const exists = (value?: string | null) => value && (!isPlatformVersion(key) || isRelease(key, value));
+    findings.push(...found(origin, key, ...values.filter(exists)));
+  }
+  return findings;
 }

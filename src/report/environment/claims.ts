@@ -30,6 +30,8 @@ const LATER_THAN =
   /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
 const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
 const LOOK_BACK = 90;
+const OTHER_TIME =
+  /\b(?:now|no longer|any ?more|used to|worked|new|late[rs]|current|old|earlier|previous|nightly|master|main|upgrad|updat|downgrad|since|this (?:version|release)|not (?:in|on|with)|\d\.x)/i;
 const UNCHANGED = /\b(?:still|same|also|both|help)/i;
 
 /** Every version that a person's lines mention, with what they say of it. */
@@ -50,8 +52,16 @@ function claimsOfSentence(sentence: string, next: string): Claim[] {
   if (mentions.length === 0) return [];
   const words = WISH.test(sentence) ? [] : verdictWords(sentence);
   const [sequel] = words.length === 0 && SEQUEL.test(next) ? verdictWords(next) : [];
+  // "With 1.2 it works on the CPU but crashes on the GPU" compares something other than versions.
+  const isOneSetUp =
+    mentions.length === 1 &&
+    words.some(({ verdict }) => verdict === "fails") &&
+    /\bbut\b/i.test(sentence) &&
+    !OTHER_TIME.test(sentence) &&
+    words[0]?.verdict === "works";
   return mentions.map((mention) => {
-    const verdict = sequel?.verdict ?? verdictOn(mention, sentence, words);
+    const said = sequel?.verdict ?? verdictOn(mention, sentence, words);
+    const verdict = isOneSetUp && said === "works" ? null : said;
     return { key: mention.key, version: mention.version, verdict: turned(verdict, mention, sentence) };
   });
 }

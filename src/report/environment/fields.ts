@@ -15,12 +15,14 @@ const TUPLE = /^\('([^']{1,40}):', '?(.*?)'?\)$/;
 const FENCE = /^(?:```|~~~)/;
 const TABLE_RULE = /^[|:\- ]+$/;
 const NO_ANSWER = /^_?No response_?$/;
+/** A label is made of words, which sets it apart from the start of a log line. */
+const WORDS = /^\W{0,2}[^\d\s[\]/_.](?![^(]*[[\]])/;
 const LONGEST_VALUE = 300;
 
 export function fieldsOf(lines: string[]): Field[] {
   const fields: Field[] = [];
   const add = (label: string, value: string, line: number) => {
-    if (!value || NO_ANSWER.test(value)) return;
+    if (!value || !WORDS.test(label) || NO_ANSWER.test(value)) return;
     const bare = label.replace(REMARK, "").replace(/[?:*]/g, "").trim().toLowerCase();
     fields.push({ label: bare, value: value.slice(0, LONGEST_VALUE), line });
   };

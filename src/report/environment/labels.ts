@@ -16,8 +16,9 @@ const CUDA_AND_CUDNN_LABEL = /cuda ?(?:\/|\+|and|&|,) ?cudnn/;
 const DRIVER_LABEL = /^(?:nvidia|gpu|cuda|graphics)[ -](?:gpu )?drivers?$/;
 const PHONE = /android|galaxy|samsung|pixel|xiaomi|redmi|huawei|oneplus|oppo|vivo|xperia|nexus|snapdragon|\bmoto/i;
 /** Words around a name in a label: "Installed version of X", "X library version". */
-const LABEL_PADDING =
-  /^(?:installed |my |the )?(?:version of )?|(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?)?$/g;
+const LABEL_LEAD = /^(?:(?:installed|my|the|version of) )+/;
+const LABEL_TAIL =
+  /(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?| (?:library|package|toolkit))$/;
 
 /** What one labelled value says, in any form or tool's report. */
 export function readField({ label, value }: Field, origin: Origin): Finding[] {
@@ -27,12 +28,13 @@ export function readField({ label, value }: Field, origin: Origin): Finding[] {
   if (GPU_LABEL.test(label)) return found(origin, "gpu", ...gpusIn(`GPU ${value}`));
   if (ARCHITECTURE_LABEL.test(label)) return found(origin, "arch", architectureIn(value));
 
-  const name = label.replace(LABEL_PADDING, "");
+  const name = label.replace(LABEL_LEAD, "").replace(LABEL_TAIL, "");
   if (/^(?:mac ?os|os ?x)$/.test(name)) return readSystem(`macOS ${value}`, origin);
   const key = DRIVER_LABEL.test(name) ? "driver" : knownKey(name);
+  if (!key) return [];
   // Under a bare name, only an answer that starts with the version is one.
   const isAnswer = name !== label || /^\W{0,3}(?:[a-z_.-]{1,20}[ =-]{0,2}){0,2}\d/i.test(value);
-  if (!key || !isAnswer) return [];
+  if (!isAnswer) return [];
   if (key === "cudnn" && /^\d{4,5}$/.test(value)) return found(origin, key, decodeCudnn(value));
   // collect_env lists the libraries that it finds under the label for cuDNN.
   return found(origin, key, versionIn(key, value.startsWith("/") ? "" : value));

@@ -20,10 +20,10 @@ const UNIT = /^(?:[a-z%]| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours
 
 /** Between a name and its version: `torch==`, `CUDA version: `, `jaxlib to `, `onnxruntime-osx-arm64-`. */
 const LINK_WORD = anyOf([
-  /versions?|ver|is|was|to|from|back|toolkit|release|runtime|nightly|build|git|branch|tag|lite|wheel|package|image|docker/,
+  /versions?|ver|v|is|was|to|from|back|toolkit|release|runtime|nightly|build|git|branch|tag|lite|wheel|package|image|docker/,
   /gpu|cpu|linux(?=-)|osx(?=-)|win(?=-)|x64|x86_64|arm64|aarch64/,
 ]);
-const LINK = pattern("i")`(?:[ :：=(,@'"_[-]|版本|\b${LINK_WORD}\b){0,9}[vrb]?\.?$`;
+const LINK = pattern("i")`(?:[ :：=(,@'"_|[-]|(?<=\bv|\bver)\.|版本|\b${LINK_WORD}\b){0,9}[vrb]?\.?$`;
 const NAME = /[a-z][a-z\d._-]{0,40}$/i;
 const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|least)(?: [\w-]+)?|\d for(?: cuda)?) ?v?$/i;
 /** Words after which a version stands for whatever was being talked about. */
@@ -31,7 +31,7 @@ const LEAD = pattern("i")`^${anyOf([
   /in|on|with|at|under|since|until|till|before|after|above|of|for|up|than|prior|the|it|that|as|like|only|also|even|not/,
   /and|or|nor|neither|both|but|vs|while|whereas|unlike|when|use[sd]?|using|tried|try|tested|running|install\w*|pin\w*/,
   /(?:up|down)grad\w+|updat\w+|revert\w*|roll\w*|switch\w*|mov\w+|go(?:ing|ne)?|went|regress\w*|good|bad|work\w*|broken|fine|ok/,
-  /latest|last|new(?:er|est)?|old(?:er)?|previous(?:ly)?|earlier|current|stable|official/,
+  /latest|last|new(?:er|est)?|old(?:er)?|previous(?:ly)?|earlier|current|stable|official|[vrb]\d[\w.-]*/,
 ])}$`;
 const LOOK_BACK = 60;
 const MOST_MENTIONS = 24;
@@ -50,8 +50,7 @@ export function mentionsIn(sentence: string): Mention[] {
     const isPlatform = key !== null && isPlatformVersion(key);
     previous = { key, version: isPlatform ? number.replace(/[^\d.].*/, "") : number.replace(" ", ""), start };
 
-    const exists = key === "llama.cpp" ? /^\d{3,5}$/.test(number) : isRelease(key ?? "", number);
-    if (key !== OTHER && exists && !RANGE.test(before)) mentions.push(previous);
+    if (key !== OTHER && isRelease(key ?? "", number) && !RANGE.test(before)) mentions.push(previous);
   }
   return mentions;
 }

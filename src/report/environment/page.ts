@@ -6,7 +6,9 @@ import { type Claim, claimsIn } from "./claims.js";
 export interface Page {
   /** Without emphasis, inline code marks, runs of spaces and the examples that templates leave behind. */
   text: string;
+  /** The same, by line. Neither holds the frames of a trace. */
   lines: string[];
+  frames: string[];
   fields: Field[];
   /** The lines that a person wrote. */
   prose: string[];
@@ -20,7 +22,8 @@ const TAIL = 32 * 1024;
 const LONGEST_LINE = 1000;
 
 const EMPHASIS = /\*\*|(?<!`)`(?!`)/g;
-const SPACES = /[ \t\u00a0]{2,}|[\t\u00a0]/g;
+const SPACES = / {2}[ \t]*| ?\t[ \t]*/g;
+const FRAME = /^(?:#\d+ (?:0x|pc )|frame #|\[bt\]|@ 0x|File "|\d+ \S+ 0x|\/\S+\(\S*\) ?\[0x)/;
 const TEMPLATE_TEXT = [
   / ?\(e\.?g\.?[, ][^()\n]{0,80}\)/g,
   /^Example (?:environment info|run with the Linux command.{0,80}):?\n+```[^`]{0,12000}```/gm,
@@ -42,10 +45,12 @@ export function bounded(report: string): string {
 
 function newPage(report: string): Page {
   const plain = report.replace(EMPHASIS, "").replace(SPACES, " ");
-  const lines = TEMPLATE_TEXT.reduce((text, template) => text.replace(template, ""), plain)
-    .split("\n")
-    .map((line) => line.slice(0, LONGEST_LINE).trim())
-    .filter(Boolean);
+  const lines: string[] = [];
+  const frames: string[] = [];
+  for (const whole of TEMPLATE_TEXT.reduce((text, template) => text.replace(template, ""), plain).split("\n")) {
+    const line = whole.slice(0, LONGEST_LINE).trim();
+    if (line) (FRAME.test(line) ? frames : lines).push(line);
+  }
   const prose = proseLines(lines);
-  return { text: lines.join("\n"), lines, fields: fieldsOf(lines), prose, claims: claimsIn(prose) };
+  return { text: lines.join("\n"), lines, frames, fields: fieldsOf(lines), prose, claims: claimsIn(prose) };
 }

@@ -5,7 +5,7 @@ const FENCE = /^(?:```|~~~)(?!.*```)/;
 const LONGEST_FENCED = 70;
 
 const OUTPUT = anyOf([
-  /\d\d:\d\d:\d\d|0x[\da-f]{5}|^File "|^at [\w.$]+\(|^\[bt\]|^#\d|^frame #|\.(?:cc|cpp|cu|[ch]|py|java|go):\d+/,
+  /\d\d:\d\d:\d\d|0x[\da-f]{5}|^at [\w.$]+\(|^#\d|\.(?:cc|cpp|cu|[ch]|py|java|go):\d+/,
   /^(?:INFO|WARN|ERROR|DEBUG|[EWI] \S+[/:]|E [A-Z]\w+Error|-- |\[pip|\[conda|Requirement|Using cached|Collecting|Downloading|Successfully|Please specify|Do you wish|Get:|Found |Vulnerability)/,
   /^[\w.]{0,60}(?:Error|Exception|Warning):|^(?:ggml|llama|llm|load|print|gguf|clip|common)_\w+:/,
   /^(?:import|from|def|return|class|if|for|#include|#define) .*(?:[:;>)]|\bimport .*)$|^[\w.[\]]{1,40} = \S+\(/,

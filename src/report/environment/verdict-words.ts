@@ -12,7 +12,7 @@ const NOT =
   /\b(?:not(?! sure| know| only)|never|no longer|\w{2,6}n[’']t|(?:does|did|do|is|ca|wo)nt|cannot|stopped|stops|neither|nor|none)\b/;
 const TROUBLE = anyOf([
   /(?:seg\w{0,9} ?fault|crash|error|issue|problem|bug|fail|abort|happen|occur|reproduc|appear|affect|trigger)\w*/,
-  /exists?|present|observed|the case|sig(?:segv|abrt|ill)|illegal \w+|core ?dump\w*/,
+  /exists?|present|observed|the case|segv|sig(?:segv|abrt|ill)|illegal \w+|core ?dump\w*/,
 ]);
 const SUCCESS = anyOf([
   /work(?:s|ed|ing)?(?! on a| ?around)|fine(?![- ]?tun)|ok(?:ay)?|good|succeed\w*|pass(?:es|ed)|normal(?:ly)?|correctly/,

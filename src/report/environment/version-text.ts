@@ -2,7 +2,7 @@ import { pattern } from "../patterns.js";
 
 const PRE_RELEASE =
   /(?:[-._]| (?=(?:alpha|beta|rc)\d))?(?:alpha|beta|rc|dev|post|nightly|pre)(?:\.?\d{1,14})?(?![a-z])|[ab]\d{1,8}(?![a-z])/;
-const LOCAL_PART = /\+[a-z\d]{1,40}(?:\.[a-z\d]{1,20}){0,4}/;
+const LOCAL_PART = /\+(?!cud)[a-z\d]{1,40}(?:\.[a-z\d]{1,20}){0,4}/;
 /** A dotted version, with its pre-release and local parts. Use it with the `i` flag. */
 export const VERSION = pattern()`\d{1,4}(?:\.\d{1,8}){1,4}${PRE_RELEASE}{0,2}${LOCAL_PART}?`;
 
@@ -24,13 +24,20 @@ const RELEASES = new Map([
   ["rocm", /^[1-9]\.\d/],
 ]);
 
+const BUILD_NUMBER = /^\d{3,5}$/;
+/** Dotted, and neither a date, a measurement nor the 0.0.0 of an unversioned build. */
+const PACKAGE_RELEASE = /^(?!\d\d\.\d\d\.20\d\d$|0\.0\d|\d\.\d{4}|0\.0\.0)\d+\./;
+
 /** These keys stand in the environment itself; any other version is a package's. */
 export function isPlatformVersion(key: string): key is "python" | "cuda" | "cudnn" | "driver" | "rocm" {
   return RELEASES.has(key);
 }
 
 export function isRelease(key: string, version: string): boolean {
-  return RELEASES.get(key)?.test(version) ?? (version.includes(".") && !version.startsWith("0.0.0"));
+  return (
+    RELEASES.get(key)?.test(version) ??
+    (key === "llama.cpp" ? BUILD_NUMBER.test(version) : PACKAGE_RELEASE.test(version))
+  );
 }
 
 /** The first version in an answer that could be one of `key`. */

@@ -4,18 +4,21 @@ import { readField } from "../labels.js";
 import type { Page } from "../page.js";
 import { versionIn } from "../version-text.js";
 
+const ON_PHONE = /\b(?:android|ios|iphone|ipad)\b/i;
+const BUILDING = /build|compil|convert|bazel|link/i;
+
 /** Issue forms, templates, tables and lists of labelled values. */
 export const forms: Source = (page, project) => {
-  // The phone comes first, since the system given beside it is the one that built the app.
-  const fields = page.fields.toSorted(
-    (a, b) => Number(b.label.startsWith("mobile")) - Number(a.label.startsWith("mobile")),
-  );
-  return [
-    ...fields.flatMap((field) => readField(field, "form")),
-    ...frameworkVersion(page),
-    ...projectVersion(page, project),
-  ];
+  const answers = page.fields.flatMap((field) => readField(field, "form"));
+  return [...withoutBuildHost(answers, page), ...frameworkVersion(page), ...projectVersion(page, project)];
 };
+
+/** Where an app crashes on a phone, the form's operating system is the one that built it. */
+function withoutBuildHost(answers: Finding[], { lines: [title = ""] }: Page): Finding[] {
+  const isPhone = ({ key, value }: Finding) => key === "os" && ON_PHONE.test(value);
+  const runsOnPhone = !BUILDING.test(title) && (ON_PHONE.test(title) || answers.some(isPhone));
+  return runsOnPhone ? answers.filter((answer) => answer.key !== "os" || isPhone(answer)) : answers;
+}
 
 /** Horovod asks for the framework in one field and for its version in the next. */
 function frameworkVersion({ fields }: Page): Finding[] {

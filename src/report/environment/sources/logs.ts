@@ -11,7 +11,7 @@ const CAPTURES: Capture[] = [
   ["driver", /kernel reported version is: (\d[\d.]+)/],
   [
     "gpu",
-    /(?:\bname: |StreamExecutor device \(\d+\): )((?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|A100|AMD|Radeon)[\w ()-]{1,50}?)(?:,| major| computeCap|$)/gm,
+    /(?:\b(?<!odel )name: |StreamExecutor device \(\d+\): )((?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID|A100|(?:AMD )?(?:Radeon|Instinct))[\w ()-]{1,50}?)(?:,| major| computeCap|$)/gm,
   ],
 ];
 

@@ -5,11 +5,13 @@ import { knownKey } from "../known-packages.js";
 import { architectureIn } from "../systems.js";
 import { VERSION } from "../version-text.js";
 
-/** A library that could not be loaded says what was wanted, not what is installed. */
-const MISSING = /^.*(?:not load|cannot open|not found|No such file|Unable to load|not loaded|Default is).*$/gm;
+/** These lines say what was wanted or read about, not what is installed. */
+const MISSING = /not load|cannot open|not found|No such file|Unable to load|Default is|https?:\/\/docs\./;
+
+const MOST_FRAMES = 30;
 
 const CAPTURES: Capture[] = [
-  ["os", /\/data\/app\/|\/system\/lib(?:64)?\/lib|com\.termux|AndroidRuntime/, () => "android"],
+  ["os", /\/data\/app\/|\/system\/lib(?:64)?\/lib|com\.termux|AndroidRuntime|#\d\d pc [\da-f]{8}/, () => "android"],
   ["os", /\/var\/containers\/Bundle|\bUIKit(?:Core)?\b/, () => "ios"],
   [
     "os",
@@ -24,18 +26,15 @@ const CAPTURES: Capture[] = [
   ["os", /\b[A-Z]:\\\w|\w\.(?:dll|exe|pyd)\b|\b0x[cC]0000[\da-fA-F]{3}\b|win_amd64|ucrtbase|\bntdll/, () => "windows"],
   ["os", /(?<![\w:])\/(?:home|root|opt\/conda)\/\w|\(core dumped\)/, () => "linux"],
   ["os", /(?<![\w:])\/Users\/\w/, () => "macos"],
-  [
-    "arch",
-    /(?:x86_64|aarch64|arm64|ppc64le|s390x)(?=-linux|-apple)|(?<=linux_|win_|macosx_\d\d_\d{1,2}_)\w+(?=\.whl)/,
-    architectureIn,
-  ],
+  ["arch", /(?:x86_64|aarch64|arm64|amd64|ppc64le|s390x)(?=-linux|-apple|\.whl)/, architectureIn],
   ["python", /[\\/]python(\d\.\d{1,2})[\\/]/i],
   ["python", /\\Python(3\d{1,2})\\/, (digits) => `3.${digits.slice(1)}`],
-  ["cuda", /(?:\/cuda-|\\CUDA\\v)(\d+\.\d)\b/i],
-  ["cuda", /libcudart\.(?:so\.)?(\d+\.\d(?:\.\d+)?)/],
+  ["cuda", /libcudart\.so\.(\d+\.\d\.\d+)/],
+  ["cuda", /(?:\/cuda-|\\CUDA\\v|libcudart\.(?:so\.)?)(\d+\.\d)\b/i],
   ["cudnn", /libcudnn\.so\.(\d+\.\d+\.\d+)/],
   ["driver", /lib(?:cuda|nvidia-[\w-]{1,20})\.so\.(\d{3}\.[\d.]*\d)/],
   ["rocm", /\/opt\/rocm-(\d[\d.]*\d)/],
+  ["llama.cpp", /(?:llama(?:\.cpp)?-|tag: )b(\d{4})\b/],
   ["gpu", /\b(gfx\d{2,3}[\da-f])\b/],
 ];
 
@@ -46,7 +45,7 @@ const VERSIONED_FILE = pattern(
 
 /** What file names give away, for want of anything better. */
 export const paths: Source = (page) => {
-  const text = page.text.replace(MISSING, "");
+  const text = [...page.lines.filter((line) => !MISSING.test(line)), ...page.frames.slice(0, MOST_FRAMES)].join("\n");
   const files = [...text.matchAll(VERSIONED_FILE)].flatMap(([, name = "", version]) => {
     const key = knownKey(name.replace("-openai", ""));
     return key && key !== "rocm" && key !== "cuda" && key !== "python" ? found("path", key, version) : [];

@@ -9,7 +9,7 @@ import { architectureIn, macosVersionIn, systemIn } from "../systems.js";
 const DRIVER_AFTER_GPU = /^\W{0,3}(?:\(\w+\) )?([3-6]\d\d\.\d{2,3}(?:\.\d\d)?)\b(?! ?[MG])/;
 /** A line that says where it works probably names another machine. */
 const ELSEWHERE = /\b(?:works?|worked|fine|ok|no (?:issue|problem)s?)\b/i;
-const MOST_WORDS = 12_000;
+const MOST_WORDS = 6000;
 
 /** What people say in their own words. */
 export const prose: Source = (page, project) => {
