@@ -8,8 +8,8 @@ export function closest(word: string, known: readonly string[]): string | undefi
     .map((candidate) => ({ candidate, edits: editDistance(typed, candidate.toLowerCase()) }))
     .sort((a, b) => a.edits - b.edits);
   if (best && best.edits <= Math.ceil(typed.length / 3)) return best.candidate;
-  // An abbreviation or a longer form: `func`, `architecture`.
-  const overlaps = (other: string) => other.length > 2 && (other.startsWith(typed) || typed.startsWith(other));
+  // An abbreviation or a longer form: `func`, `SEGV`, `architecture`.
+  const overlaps = (other: string) => other.length > 2 && (other.includes(typed) || typed.startsWith(other));
   return typed.length > 2 ? known.find((candidate) => overlaps(candidate.toLowerCase())) : undefined;
 }
 

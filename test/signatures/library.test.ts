@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { readYamlDirectory } from "../../src/files/source-file.js";
+import { checkSignatures } from "../../src/signatures/check.js";
+import { readSignatureFiles } from "../../src/signatures/load.js";
+import { SignatureSet } from "../../src/signatures/match.js";
+import { SignatureSchema } from "../../src/signatures/schema.js";
+import { directoryWith, ROOT, runNode } from "../support/cli.js";
+import { reportOf } from "./support.js";
+
+const { files } = readYamlDirectory(join(ROOT, "signatures"));
+const signatures = readSignatureFiles(files).sound.map(({ signature }) => signature);
+const library = new SignatureSet(signatures);
+
+test("every built-in signature passes its examples, in a file named by its id", () => {
+  expect(checkSignatures(files).problems).toEqual([]);
+  expect(signatures.map(({ id }) => `${id}.yml`)).toEqual(files.map(({ path }) => basename(path)));
+});
+
+test.each(signatures.map((signature) => [signature.id, signature]))(
+  "%s ranks first on its examples",
+  (id, signature) => {
+    expect(signature.references.length).toBeGreaterThan(0);
+    expect(signature.examples.no_match.length).toBeGreaterThan(0);
+    for (const example of signature.examples.match) {
+      expect(library.match(reportOf(example.text ?? example, "It crashes"))[0]?.signature.id).toBe(id);
+    }
+  },
+);
+
+test("every key of a signature is documented", () => {
+  const keysIn = (schema) =>
+    typeof schema === "object"
+      ? [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(keysIn)]
+      : [];
+  const manual = readFileSync(join(ROOT, "docs/signatures.md"), "utf8");
+  const keys = keysIn(SignatureSchema);
+  expect(keys).toContain("adjacent");
+  expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+});
+
+test("the manual's signature passes as printed", () => {
+  const [, text] = /```yaml\n( *id: .*?)```/s.exec(readFileSync(join(ROOT, "docs/signatures.md"), "utf8"));
+  expect(checkSignatures([{ path: "manual.yml", text }]).problems).toEqual([]);
+});
+
+test("schema/ is current; if not, run `node scripts/write-schemas.js`", async () => {
+  const fresh = directoryWith();
+  expect(await runNode(["scripts/write-schemas.js", fresh])).toMatchObject({ status: 0 });
+  for (const name of ["signature.json", "playbook.json", "config.json"]) {
+    expect(readFileSync(join(ROOT, "schema", name), "utf8")).toBe(readFileSync(join(fresh, name), "utf8"));
+  }
+});
