@@ -10,6 +10,8 @@ import { parse } from "yaml";
 import { idle, metricIn, metricsOf, spawnServer, until } from "./server-process.js";
 
 export const REPOSITORY = "example/framework";
+/** Calls that send the App no webhook. */
+const SILENT = /^(GET |POST \/git\/)/;
 const PEOPLE = ["reporter", "maintainer"];
 
 async function freePorts(count) {
@@ -83,7 +85,7 @@ export async function setStage() {
       });
       const text = await response.text();
       if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
-      if (method !== "GET") await until(async () => (await deliveries()) > before);
+      if (!SILENT.test(`${method} ${path}`)) await until(async () => (await deliveries()) > before);
       await idle(server.url);
       return text && JSON.parse(text);
     },

@@ -1,0 +1,155 @@
+import { expect, test } from "@jest/globals";
+import { until } from "../../demo/server-process.js";
+import { useApp } from "../support/app.js";
+import { describeEachDatabase } from "../support/databases.js";
+import { issuePayload, repositoryPayload } from "../support/deliveries.js";
+import { failure } from "../support/fake-github/answers.js";
+import { BARE_CRASH, WIDGET_CRASH } from "../support/reports.js";
+
+const NEW_COMMENT = /^POST .*\/issues\/\d+\/comments$/;
+
+describeEachDatabase("one comment whatever fails", ({ freshUrl }) => {
+  const app = useApp({ freshUrl });
+  const announce = (issue) => app.send("issues", issuePayload("opened", issue));
+
+  test("a duplicated `opened` races `edited`", async () => {
+    const issue = app.repository.open(BARE_CRASH);
+    const deliveries = ["opened", "opened", "edited", "opened"];
+    await Promise.all(deliveries.map((action) => app.send("issues", issuePayload(action, issue), { id: action })));
+    await app.idle();
+    expect(app.github.writes.filter(({ method, path }) => NEW_COMMENT.test(`${method} ${path}`))).toHaveLength(1);
+  });
+
+  test("a stale edit arrives last", async () => {
+    const issue = app.repository.open(BARE_CRASH);
+    const stale = issuePayload("edited", issue);
+    await app.edit(issue, WIDGET_CRASH);
+    expect(await app.writesDuring(() => app.tell("issues", stale))).toEqual([]);
+    expect(issue.ours[0].body).toContain("Pool::Release");
+  });
+
+  test.each([
+    ["a 502", failure(502, "Bad Gateway")],
+    ["a dropped connection", null],
+  ])("the comment is stored, and answered with %s", async (_, answer) => {
+    app.fail(NEW_COMMENT, (_call, proceed) => proceed() && answer);
+    const issue = await app.open(BARE_CRASH);
+    expect([issue.ours.length, issue.labels]).toEqual([1, ["crash", "needs backtrace"]]);
+  });
+
+  test("a list of comments that breaks off is not taken for an empty one", async () => {
+    const issue = await app.open(BARE_CRASH);
+    app.fail(/^GET .*comments$/, () => ({ raw: "[{" }), 2);
+    expect(await app.writesDuring(() => app.edit(issue))).toEqual([]);
+  });
+
+  test("a second comment that slipped through is deleted", async () => {
+    const issue = await app.open(BARE_CRASH);
+    const [first] = issue.ours;
+    issue.comment(first.user.login, first.body);
+    await app.edit(issue);
+    expect(issue.ours).toEqual([first]);
+  });
+
+  test("the process dies in mid-write and more is opened while it is down: the restart repairs both", async () => {
+    const [interrupted, quiet] = [app.repository.open(BARE_CRASH), app.addRepository()];
+    app.fail(NEW_COMMENT, async (_call, proceed) => proceed() && (await app.server.stop("SIGKILL")));
+    await announce(interrupted);
+    await until(() => interrupted.ours.length);
+    await app.server.stop("SIGKILL");
+    const missed = quiet.open(BARE_CRASH);
+
+    await app.start();
+    await until(() => interrupted.labels.length && missed.labels.length);
+    await app.idle();
+    expect([interrupted.ours.length, missed.ours.length]).toEqual([1, 1]);
+  });
+
+  test("a redelivery is not discarded", async () => {
+    const issue = app.repository.open(BARE_CRASH);
+    app.fail(/^GET .*\/issues\/\d+$/, () => failure(404, "Not Found"));
+    for (const comments of [0, 1]) {
+      await app.send("issues", issuePayload("opened", issue), { id: "the-same-delivery" });
+      await app.idle();
+      expect(issue.ours).toHaveLength(comments);
+    }
+  });
+
+  test("SIGTERM lets the running job finish", async () => {
+    const issue = app.repository.open(BARE_CRASH);
+    let stopped = null;
+    app.fail(NEW_COMMENT, async (_call, proceed) => {
+      stopped = app.server.stop("SIGTERM");
+      await until(() => app.server.log.some(({ msg }) => msg === "draining"));
+      return proceed();
+    });
+    await announce(issue);
+    await until(() => stopped !== null);
+    expect([await stopped, issue.ours.length, issue.labels.length]).toEqual([0, 1, 2]);
+    await app.start();
+    await app.idle();
+  });
+
+  test.each([
+    ["transferred", (issue) => issue.edit({ transferred: true })],
+    ["deleted", (issue) => issue.repository.issues.delete(issue.number)],
+    ["locked", (issue) => issue.edit({ locked: true })],
+    ["archived", (issue) => Object.assign(issue.repository, { archived: true })],
+    [
+      "uninstalled",
+      (issue) => app.github.installations.delete(issue.repository.installationId) && app.github.tokens.clear(),
+    ],
+  ])("the issue is %s in mid-run: no loop, and no claim of success", async (_, happen) => {
+    const counts = () =>
+      Promise.all(['failures_total{kind="retried"}', "time_to_comment_seconds_count"].map(app.metric));
+    const before = await counts();
+    const issue = app.repository.open(BARE_CRASH);
+    app.fail(/^GET .*events$/, (_call, proceed) => [proceed(), happen(issue)][0]);
+    await app.tell("issues", issuePayload("opened", issue));
+    expect([issue.ours, issue.labels, await counts()]).toEqual([[], [], before]);
+  });
+
+  test("the repository is renamed in mid-run: the work follows it", async () => {
+    app.fail(NEW_COMMENT, (_call, proceed) => [proceed(), app.repository.rename("owner-new/renamed")][0]);
+    const issue = await app.open(BARE_CRASH);
+    expect([issue.ours.length, issue.labels]).toEqual([1, ["crash", "needs backtrace"]]);
+  });
+
+  test.each([
+    [403, "with", () => ({ "retry-after": "2" }), 2000],
+    [429, "with", () => ({ "retry-after": "2" }), 2000],
+    [
+      403,
+      "with a reset for",
+      () => ({ "x-ratelimit-remaining": "0", "x-ratelimit-reset": Math.ceil(Date.now() / 1000) + 1 }),
+      1000,
+    ],
+  ])("a %i %s retry-after is waited out", async (status, _, headers, waitMs) => {
+    app.fail(NEW_COMMENT, () => failure(status, "You have exceeded a rate limit", headers()));
+    const from = app.github.calls.length;
+    const issue = await app.open(BARE_CRASH);
+    const calls = app.github.calls.slice(from);
+    const limited = calls.findIndex(({ method, path }) => NEW_COMMENT.test(`${method} ${path}`));
+    expect(calls[limited + 1].at - calls[limited].at).toBeGreaterThanOrEqual(waitMs);
+    expect(issue.ours).toHaveLength(1);
+  });
+
+  test.each([403, 429])(
+    "a %i without retry-after stops its installation for a minute, and no other",
+    async (status) => {
+      const { installationId } = app.repository;
+      app.fail(NEW_COMMENT, () => failure(status, "You have exceeded a secondary rate limit"));
+      await announce(app.repository.open(BARE_CRASH));
+      await until(() => app.server.log.some((line) => line.installation === installationId && line.waitMs === 60_000));
+
+      const from = app.github.calls.length;
+      const other = app.addRepository().open(BARE_CRASH);
+      await announce(app.repository.open(BARE_CRASH));
+      await announce(other);
+      await until(() => other.labels.length);
+      expect(app.github.calls.slice(from).filter((call) => call.installationId === installationId)).toEqual([]);
+      // Uninstalling drops the waiting jobs, or the server would never be idle.
+      await app.tell("installation", repositoryPayload(app.repository, { action: "deleted" }));
+    },
+  );
+});

@@ -1,0 +1,74 @@
+import { describe, expect, test } from "@jest/globals";
+import { useApp } from "../support/app.js";
+import { directoryWith, runCli } from "../support/cli.js";
+import { deliver, issuePayload, serverEnvironment, signed } from "../support/deliveries.js";
+import { BARE_CRASH } from "../support/reports.js";
+
+const INTERVAL_MS = 200;
+const app = useApp({ env: { WRITE_INTERVAL_MS: String(INTERVAL_MS) } });
+
+test("/healthz answers, and unknown paths do not", async () => {
+  const statuses = await Promise.all(
+    ["/healthz", "/probot"].map(async (path) => (await fetch(app.server.url + path)).status),
+  );
+  expect(statuses).toEqual([200, 404]);
+});
+
+test("a delivery with a wrong signature is refused, counted and never acted on", async () => {
+  const payload = issuePayload("opened", app.repository.open(BARE_CRASH));
+  const calls = await app.callsDuring(async () => {
+    expect(await deliver(app.server.url, "issues", payload, { secret: "development" })).toBe(400);
+    await app.idle();
+  });
+  expect([calls, await app.metric('deliveries_total{status="400"}')]).toEqual([[], 1]);
+  expect(JSON.stringify(app.server.log)).not.toContain(BARE_CRASH.title);
+});
+
+test("a body past the cap is refused, whether or not it states its length", async () => {
+  const request = signed("issues", { padding: "x".repeat(6 * 2 ** 20) });
+  for (const body of [request.body, new Blob([request.body]).stream()]) {
+    const response = await fetch(`${app.server.url}/api/github/webhooks`, { ...request, body, duplex: "half" });
+    expect(response.status).toBe(413);
+  }
+});
+
+test("an installation's writes are paced across its issues", async () => {
+  const [started, from] = [Date.now(), app.github.writes.length];
+  await Promise.all([app.open(BARE_CRASH), app.open(BARE_CRASH), app.open(BARE_CRASH)]);
+  const writes = app.github.writes.slice(from);
+  expect(writes.length).toBeGreaterThanOrEqual(6);
+  for (const [turn, { at }] of writes.entries()) expect(at - started).toBeGreaterThanOrEqual(turn * INTERVAL_MS);
+  expect(await app.metric("time_to_comment_seconds_count")).toBe(3);
+});
+
+describe("serve refuses to start", () => {
+  const serve = (env, files) => runCli(["serve"], { env, cwd: directoryWith(files) });
+
+  test("and names every missing setting", async () => {
+    const { status, stderr } = await serve({});
+    expect([status, stderr.match(/^[A-Z_]+/gm)]).toEqual([2, ["APP_ID", "PRIVATE_KEY", "WEBHOOK_SECRET"]]);
+  });
+
+  test("and takes what it can from a .env saved on Windows", async () => {
+    const { stderr } = await serve({}, { ".env": "\ufeffAPP_ID=7\r\nWEBHOOK_SECRET=s\r\n" });
+    expect(stderr.match(/^[A-Z_]+/gm)).toEqual(["PRIVATE_KEY"]);
+  });
+
+  test.each([
+    [{ WEBHOOK_SECRET: " " }, "WEBHOOK_SECRET is not set"],
+    [{ PRIVATE_KEY: "a secret, but no key" }, "PRIVATE_KEY cannot be read"],
+    [{ PORT: "http" }, "PORT must be a whole number"],
+    [{ GITHUB_API_URL: "github" }, "GITHUB_API_URL"],
+  ])("with %j", async (wrong, message) => {
+    const { status, stderr } = await serve({ ...serverEnvironment(app.github.apiUrl, "db.sqlite"), ...wrong });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+
+  test("on a port that is taken", async () => {
+    const { status, stderr } = await serve({
+      ...serverEnvironment(app.github.apiUrl, "db.sqlite"),
+      PORT: new URL(app.server.url).port,
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot listen")]);
+  });
+});

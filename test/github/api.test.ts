@@ -1,0 +1,38 @@
+import { expect, test } from "@jest/globals";
+import nock from "nock";
+import { apiUrlFrom, apiWithToken, listAll, webUrlOf } from "../../src/github/api.js";
+import { useNock } from "../support/nock.js";
+
+const ORIGIN = "http://127.0.0.1:1";
+const api = apiWithToken(`${ORIGIN}/api/v3`, "secret");
+useNock();
+
+test.each([
+  [{}, "https://api.github.com", "https://github.com"],
+  [{ GHE_HOST: "git.example" }, "https://git.example/api/v3", "https://git.example"],
+  [{ GHE_HOST: "git.example", GHE_PROTOCOL: "http" }, "http://git.example/api/v3", "http://git.example"],
+  [
+    { GHE_HOST: "git.example", GITHUB_API_URL: "https://api.acme.ghe.com/" },
+    "https://api.acme.ghe.com",
+    "https://acme.ghe.com",
+  ],
+])("%j leads to %s and %s", (env, apiUrl, webUrl) => {
+  expect([apiUrlFrom(env), webUrlOf(apiUrlFrom(env))]).toEqual([apiUrl, webUrl]);
+});
+
+test("paging follows Link, but never to another host", async () => {
+  const link = '<http://127.0.0.2:1/api/v3/repositories/1/issues?since=2020-01-01T00:00:00Z&after=Y3Vy%3D>; rel="next"';
+  nock(ORIGIN)
+    .get("/api/v3/repos/a/b/issues?per_page=100")
+    .reply(200, [1], { link })
+    .get("/api/v3/repositories/1/issues")
+    .query({ since: "2020-01-01T00:00:00Z", after: "Y3Vy=" })
+    .reply(200, [2]);
+  expect(await listAll(api, "/repos/a/b/issues")).toEqual([1, 2]);
+});
+
+test("a failure keeps neither the token nor what we sent", async () => {
+  nock(ORIGIN).post("/api/v3/x").reply(502, { message: "Bad Gateway" });
+  const error = await api("POST", "/x", { body: "issue text" }).catch((thrown) => thrown);
+  expect([{ ...error }, error.message]).toEqual([{ status: 502 }, "POST /x: 502: Bad Gateway"]);
+});
