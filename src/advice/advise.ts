@@ -76,7 +76,7 @@ function factsOf({ report, crash }: Finding, search: SearchText, ecosystem: Ecos
     "other-repository": report.thread.repository !== null && !(framework && isHome(framework, report)),
   };
   const words = {
-    os: [environment.os ?? "linux"],
+    os: [environment.os ?? (trace?.format === "lldb" ? "macos" : "linux")],
     kind: [crash.kind],
     phase: crash.phase ? [crash.phase] : [],
     runtime: [ecosystem.runtime],

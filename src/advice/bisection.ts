@@ -35,6 +35,7 @@ const TAGGED_RELEASE = /^(\d+(?:\.\d+){0,2}(?:\.post\d+)?)(?:\+(?:cu|cpu|rocm)[\
 const LOWER_BOUND = /^(?:==|>=) ?(\d+(?:\.\d+)*)/;
 
 export function subjectOf(report: Report, ecosystem: Ecosystem, match: Match | undefined): Subject {
+  if (ecosystem.runtime === "compiler") return {};
   const own = packagesOf(ecosystem);
   const ranges = regressionsIn(report);
   const reported =

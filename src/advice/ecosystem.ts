@@ -38,6 +38,7 @@ export function chooseEcosystem(
 
   const usual = lineage(framework, library).find((playbook) => playbook.runtime)?.runtime;
   const runtime = runtimeOf(report, usual);
+  if (runtime === "compiler") return { framework: undefined, gpu: undefined, runtime, library };
   return { framework, gpu: report.environment.os === "macos" ? undefined : gpu, runtime, library };
 }
 

@@ -2,6 +2,7 @@ import type { Crash } from "../report/crash/crash.js";
 import type { Report } from "../report/report.js";
 import { isInformative } from "../report/traces/frame-names.js";
 import type { Trace } from "../report/traces/trace.js";
+import { isCompilerCrash } from "./runtime.js";
 import type { TraceState } from "./vocabulary.js";
 
 /** A stop line, or a handler that printed little more than itself. */
@@ -35,5 +36,5 @@ export function namesFailedCheck(report: Report, crash: Crash): boolean {
 /** Whether a native backtrace is missing and would help. After a GPU fault the host's stack shows only who noticed. */
 export function wantsBacktrace(report: Report, crash: Crash): boolean {
   if (crash.kind === "gpu-fault" || namesFailedCheck(report, crash)) return false;
-  return ["none", "python", "partial"].includes(traceStateOf(report));
+  return ["none", "python", "partial"].includes(traceStateOf(report)) && !isCompilerCrash(report.text);
 }

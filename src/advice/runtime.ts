@@ -9,6 +9,8 @@ const COMMANDS: [Runtime, RegExp][] = [
   ["native", /^(?:\w+=\S{0,200} ){0,9}\.[/\\](?!\S{0,200}\.sh\b)/],
 ];
 
+const COMPILER_CRASH =
+  /internal compiler error: (?:Seg|Abort|Bus|Illegal)|frontend command failed (?:due to signal|with exit code 13)|nvcc error {1,5}: '\w{1,20}' died|^Segmentation fault.{0,20}\n(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}\.o\])/m;
 const PYTHON_FRAME = /^_?Py(?:Eval|Object|Run|CFunction|Function|_)/;
 const PYTHON_MODULE = /^(?:lib)?python|\.cpython-|\.pyd$/i;
 const JVM_REPORT = /Java Runtime Environment|hs_err_pid|\.java:\d+\)|^\s{0,16}import (?:org|java)\.[\w.]{1,200};/m;
@@ -18,10 +20,15 @@ const PYTHON_CODE =
 const NATIVE_TITLE = /\bC(?:\+\+)? API\b|\bC#|\blibtorch\b(?![_.])/i;
 const PYTHON_WORDS = /python|\bpip3? install/i;
 const NATIVE_CODE =
-  /^[ \t]{0,16}(?:#include ?[<"]|int main ?\(|using (?:System|Microsoft)\b|fn main\(|func main\()|\bnode_modules\b|\btfjs-node\b/m;
+  /^[ \t]{0,16}(?:#include ?[<"]|int main ?\(|using (?:System|Microsoft)\b|fn main\(|func main\()|\bnode_modules\b|\b(?:tfjs|onnxruntime)-node\b/m;
+
+export function isCompilerCrash(text: string): boolean {
+  return COMPILER_CRASH.test(text);
+}
 
 /** What runs the crashing program, by the strongest evidence in the report. `usual` is the framework's own runtime. */
 export function runtimeOf({ thread, trace, clues, text, environment }: Report, usual: Runtime | undefined): Runtime {
+  if (isCompilerCrash(text)) return "compiler";
   if (environment.os === "android" || environment.os === "ios") return "native";
   const frames = trace?.frames ?? [];
   if (frames.some((frame) => frame.language === "julia")) return "julia";

@@ -4,7 +4,7 @@ export const SECTIONS = ["capture", "ask", "narrow", "bisect"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** Each is also the id of the playbook that holds its general steps. */
-export const RUNTIMES = ["python", "julia", "jvm", "native"] as const;
+export const RUNTIMES = ["python", "julia", "jvm", "compiler", "native"] as const;
 export type Runtime = (typeof RUNTIMES)[number];
 
 export const TRACE_STATES = ["none", "python", "partial", "unnamed", "full"] as const;

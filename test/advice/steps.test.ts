@@ -54,12 +54,17 @@ describe("the first command", () => {
     ["Windows", { environment: { os: "windows", python: "3.12" } }, /cdb\.exe" .* python repro\.py$/],
     ["Android", { environment: { os: "android" } }, /^adb logcat/],
     ["a native program", { environment: {}, clues: { command: "./solver -n 3" } }, /--args \.\/solver -n 3 >/],
+    ["one on Windows", { environment: { os: "windows" }, clues: { command: "./solver.exe" } }, / \.\\solver\.exe$/],
     ["Julia", { text: "julia> f()" }, /^julia --project repro\.jl > crash\.txt/],
     ["workers", { clues: { settings: ["workers"] } }, /^ulimit -c unlimited\nPYTHONFAULTHANDLER=1 /],
     ["Python 2's workers", { environment: { python: "2.7.5" }, clues: { settings: ["workers"] } }, /^gdb /],
     ["an illegal instruction", { kind: "illegal-instruction" }, /x\/i \$pc/],
     ["a CUDA fault", fault({ cuda: "12.4" }), /^CUDA_LAUNCH_BLOCKING=1 python/],
-    ["one on Windows", fault({ cuda: "12.4", os: "windows" }), /^cmd \/c "set CUDA_LAUNCH_BLOCKING=1&& python/],
+    [
+      "a CUDA fault on Windows",
+      fault({ cuda: "12.4", os: "windows" }),
+      /^cmd \/c "set CUDA_LAUNCH_BLOCKING=1&& python/,
+    ],
     ["one already synchronised", fault({ cuda: "12.4" }, ["launch-blocking"]), /^compute-sanitizer /],
     ["an old toolkit", fault({ cuda: "10.1" }, ["launch-blocking"]), /^cuda-memcheck /],
     ["a ROCm fault", fault({ rocm: "6.2" }), /^AMD_SERIALIZE_KERNEL=3 /],
@@ -100,6 +105,26 @@ describe("the steps", () => {
     expect(comment(given)).toMatch(advice);
   });
 
+  test("for a compiler's crash are about the build, not the framework", () => {
+    const text = comment({
+      repository: "vllm-project/vllm",
+      text: "a.cc:3: internal compiler error: Segmentation fault",
+    });
+    expect(text).toContain("**Next:** build again with one job");
+    expect(text).not.toMatch(/gdb|eager|pip/);
+  });
+
+  test("never install a parent's package in place of the project's own", () => {
+    const text = comment({ ...using({ vllm: "0.8.0" }, { rocm: "6.2" }), repository: "vllm-project/vllm" });
+    expect(text).toContain("older ROCm images");
+    expect(text).not.toContain("torch==");
+  });
+
+  test("lead with no mere guess", () => {
+    const given = { ...using({ torch: "2.6.0" }, { cuda: "12.4" }), good: { torch: "2.4.0" }, trace: FULL_TRACE };
+    expect(visible(comment(given))).toContain("**Next:** find out what changed between PyTorch 2.4.0 and 2.6.0");
+  });
+
   test("leave out what the thread holds and what was tried", () => {
     const given = { ...using({ torch: "2.6.0" }, { cuda: "12.4" }), text: "torch.compile(model)" };
     expect(comment(given)).toContain("Narrow it down: CPU only, one thread, no <code>torch.compile</code>");
@@ -127,6 +152,12 @@ describe("the bisection", () => {
 
   test("invents no tag for a nightly", () => {
     expect(comment(using({ torch: "2.8.0.dev20250401" }))).toContain("git bisect start BAD GOOD");
+  });
+
+  test("stays in a fork, which lacks the upstream tags", () => {
+    const given = { environment: { packages: { "llama.cpp": "3604" } }, title: "llama-server dies" };
+    expect(comment({ ...given, repository: "ggml-org/llama.cpp" })).toContain("start b3604 GOOD");
+    expect(comment({ ...given, repository: "example/my_llama.cpp" })).toMatch(/example\/my_llama[\s\S]*start BAD GOOD/);
   });
 
   test("follows the package that changed", () => {

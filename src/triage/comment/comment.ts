@@ -31,7 +31,7 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
     agenda.next && writer.next(agenda.next, agenda.purpose === "capture" ? CHECK_BACK : null),
     unreadNotice(finding, circumstances.unread ?? []),
     similarNotice(finding, circumstances.similar ?? []),
-    agenda.later.length > 0 && fold(reproSummary(agenda, advice), [writer.list(agenda.later)]),
+    agenda.later.length > 0 && fold(reproSummary(agenda, advice, match), [writer.list(agenda.later)]),
     agenda.bisect.length > 0 && fold(bisectSummary(advice), [...bisectNote(match), writer.list(agenda.bisect)]),
     match && backgroundFold(match),
     environmentFold(report, [advice.subject.package ?? "", ...advice.packages]),
@@ -40,9 +40,10 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
   return withinLimit([...sections.filter((section): section is string => Boolean(section)), footer(match)]);
 }
 
-function reproSummary({ purpose, later }: Agenda, { capture }: Advice): string {
+function reproSummary({ purpose, later }: Agenda, { capture }: Advice, match: Match | undefined): string {
   const labels = later.flatMap(({ label }) => label ?? []);
-  if (purpose === "remedy") return `If it still crashes: ${capture[0]?.label ?? "what else to try"}`;
+  const otherwise = match?.signature.repro ? "how to reproduce it" : "what else to try";
+  if (purpose === "remedy") return `If it still crashes: ${capture[0]?.label ?? otherwise}`;
   return labels.length > 0 ? `Narrow it down: ${labels.slice(0, MOST_LABELS).join(", ")}` : "Narrow it down";
 }
 

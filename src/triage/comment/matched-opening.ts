@@ -17,7 +17,7 @@ export function matchedOpening(finding: Finding, match: Match): string[] {
     cause &&
     explainsCrash(match) &&
     `**Cause:** ${inlineProse(cause.replace(COMMON_OPENING, (word) => word.toLowerCase()))}`;
-  return [headline(finding, match), sentences(evidence(match), doubt(finding, match), tracked), why || ""];
+  return [headline(finding, match), sentences(evidence(finding, match), doubt(finding, match), tracked), why || ""];
 }
 
 function headline(finding: Finding, match: Match): string {
@@ -42,12 +42,15 @@ export function fixOf({ version, signature }: Match): string | null {
   return only?.fixed_in && others.length === 0 ? inlineProse(`${only.package} ${only.fixed_in}`) : null;
 }
 
-function evidence({ evidence: { frames, messages }, version }: Match): string {
+function evidence({ report }: Finding, { evidence: { frames, messages }, version }: Match): string {
   const named = frames.filter((frame) => frame.function);
   const shown = named.length > 0 ? named : frames.slice(0, 1);
   const names = [...new Set(shown.map((frame) => frameName(frame, shown.length === 1)))].slice(0, SHOWN_FRAMES);
   const parts: string[] = [];
-  if (names.length > 0) parts.push(`the ${names.length === 1 ? "crash in" : "stack through"} ${listed(names)}`);
+  const [top] = report.trace?.stack ?? [];
+  const isTop = shown[0]?.function === top?.function && shown[0]?.module === top?.module;
+  if (names.length > 1) parts.push(`the stack through ${listed(names)}`);
+  if (names.length === 1) parts.push(`the ${isTop ? "crash in" : "call of"} ${names[0]}`);
   // A signature may look for a frame in the text, and then finds the same line twice.
   const message = messages.find((text) => !named.some((frame) => text.includes(frame.function ?? "")));
   if (message) parts.push(`the message ${messageText(message)}`);

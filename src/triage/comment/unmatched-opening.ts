@@ -1,5 +1,6 @@
 import type { Finding } from "../../advice/advise.js";
 import { namesFailedCheck, traceStateOf } from "../../advice/evidence.js";
+import { isCompilerCrash } from "../../advice/runtime.js";
 import type { CrashKind } from "../../report/crash/crash.js";
 import type { Report } from "../../report/report.js";
 import { isInformative } from "../../report/traces/frame-names.js";
@@ -33,6 +34,7 @@ export function unmatchedOpening(finding: Finding): string[] {
 
 function headline({ report, crash }: Finding, hasMessage: boolean): string {
   const subject = `This ${NOUNS[crash.kind]}${crash.phase ? ` at ${crash.phase}` : ""}`;
+  if (isCompilerCrash(report.text)) return "**The compiler crashed during a build**, in a way that is not a known one.";
   if (namesFailedCheck(report, crash))
     return "**The program stopped itself on a fatal error** that matches no known crash.";
   const unknown = NOUNS[crash.kind].endsWith("crash") ? "is not a known one" : "matches no known crash";

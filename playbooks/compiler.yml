@@ -1,0 +1,25 @@
+# For a compiler that crashes while it builds something. No framework's playbook is used with it.
+id: compiler
+name: compiler
+extends: native
+runtime: compiler
+
+capture:
+  - id: backtrace
+    label: isolate the compiler's command
+    text: >-
+      Build again with one job, since compilers also die when memory runs out. If it stops at the same file, post the
+      failing command line and the compiler's `--version`.
+
+ask:
+  - { id: repro, skip: true }
+
+narrow:
+  - id: newest
+    label: another compiler
+    text: Try another version of the compiler, or compile that one file with less optimisation (`-O1`).
+
+bisect:
+  - id: releases
+    text: Say whether an earlier release built with this compiler, and whether this one builds with an earlier compiler.
+  - { id: source, skip: true }
