@@ -48,7 +48,7 @@ export const WORST_BODIES = {
   "one long number": bodyOf("", "1"),
   spaces: bodyOf("#1", " "),
   "empty lines": bodyOf("", "\n"),
-  "short lines": bodyOf("", "1\n"),
+  "short lines": bodyOf("", "1 a: b\n"),
   fences: bodyOf("", "```\n"),
   "deep quotes": bodyOf("", "> "),
   "many deep quotes": bodyOf("", `${"> ".repeat(90)}x\n`),

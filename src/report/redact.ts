@@ -19,7 +19,8 @@ const HOME_DIRECTORY = new RegExp(
 
 const SECRET_NAME = `(?:token|secret|passw(?:or)?d|pwd|credentials?|(?:api|access|secret|private|license)[_-]?key)`;
 /** `--max-token 5` and `eos_token=2` are settings, and `$TOKEN` only names a secret. */
-const SECRET_VALUE = String.raw`(?!(?:\d{1,6}|true|false|none|null)\b|[$<-])[^\s"'&,;)]{4,}`;
+const NOT_A_SECRET = String.raw`(?<=token\W{1,4})\d{1,6}\b|(?:true|false|none|null)\b|[$<=-]`;
+const SECRET_VALUE = String.raw`(?!${NOT_A_SECRET})(?:(?<=["'])[^"'\n]{1,500}(?=["'])|[^\s"'&,;)]+)`;
 
 /** Each pattern's first group, where it has one, is kept. */
 const SECRETS = [

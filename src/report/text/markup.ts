@@ -1,6 +1,6 @@
-/** Only tags that people and rich-text pastes really use: `<float>` and `<module>` belong to the trace. */
+/** Only tags that people and rich-text pastes really use: `<float>`, `<I>` and `<module>` belong to the trace. */
 const TAG =
-  /<(\/?)(details|summary|pre|code|p|br|div|span|b|i|em|strong|tt|samp|kbd|sub|sup|font|a|blockquote|ul|ol|li|h[1-6]|hr|table|thead|tbody|tr|td|th)(?: [^<>\n]{0,2000})?\/?>/gi;
+  /<(\/?)(details|summary|pre|code|p|br|div|span|b|i|em|strong|tt|samp|kbd|sub|sup|font|a|blockquote|ul|ol|li|h[1-6]|hr|table|thead|tbody|tr|td|th)(?: [^<>\n]{0,2000})?\/?>/g;
 const BLOCK_TAG = /^(?:details|summary|p|div|blockquote|ul|ol|hr|table)$/;
 
 const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,3})|#x([\da-fA-F]{2}));/g;
@@ -36,8 +36,7 @@ function withoutComments(text: string): string {
 function withoutTags(text: string): string {
   // A fence inside <pre> would be closed by the one that stands for the tag.
   const preformatted = text.includes("```") ? "\n" : "\n```\n";
-  return text.replace(TAG, (_tag, closing: string, spelling: string, at: number) => {
-    const name = spelling.toLowerCase();
+  return text.replace(TAG, (_tag, closing: string, name: string, at: number) => {
     if (name === "pre") return preformatted;
     if (name === "br") return inTableRow(text, at) ? " " : "\n";
     if (name === "tr") return closing ? "\n" : "|";

@@ -6,7 +6,7 @@ const LOGCAT_STAMP = String.raw`(?:\d{4}-)?\d\d-\d\d ${TIME}`;
 /** Prefixes that name the process which wrote the line. */
 const WRITERS = [
   // Ray and vLLM: (pid=12), (VllmWorkerProcess pid=12), (Worker pid=12, ip=…), (raylet)
-  String.raw`\((?:[\w.:<>()\[\] -]{1,60} )?pid=\d+(?:, ip=[\w.:]+)?\)`,
+  String.raw`\((?:[\w.:<>()\[\]= -]{1,60} )?pid=\d+(?:, ip=[\w.:]+)?\)`,
   String.raw`\(raylet(?:, ip=[\w.:]+)?\)`,
   // torchrun: [rank3]:, [default0]:
   String.raw`\[(?:rank|default) ?\d+\]:`,

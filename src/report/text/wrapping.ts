@@ -1,41 +1,59 @@
 const NARROWEST_TERMINAL = 60;
 const DEFAULT_TERMINAL = 80;
 /** Fewer lines of one length may be a coincidence. */
-const CONVINCING_BREAKS = 3;
+const CONVINCING_BREAKS = 2;
+/** Lines that share this many first characters have a prefix in common. */
+const ALIKE = 5;
 
 /** Prose, tables and scripts are never unwrapped. */
-const PROGRAM_OUTPUT = /0x[\da-fA-F]{3}|\w::\w|File "|signal|Traceback|\.(?:so|dylib|dll|jl)\b/;
-const TABLE_ROW = /^[> ]{0,8}(?:\||[-+=*#]{5})/;
+const PROGRAM_OUTPUT = /0x[\da-fA-F]{3}|\w::\w|File "|signal|Traceback|\.(?:so|dylib|dll|jl|cc|cpp|cu)\b/;
+const TABLE_ROW = /^[> ]{0,8}(?:\||[-+=*#]{12})/;
+/** Rows of a table and lines of a log more often begin with a capital or a bracket. */
+const MID_WORD = /^(?!\d{1,3}[:# ])(?:[^\sA-Z[(]|[A-Z][a-z]*[A-Z:<(])(?<![A-Z]{2})/;
 const QUOTE = /^(?:> ){1,8}/;
 
 /** How frames and log lines begin. Such a line is never the rest of the one before, however long that is. */
 const LINE_START = new RegExp(
   `^\\s{0,80}(?:${[
     String.raw`(?:\* )?(?:frame|thread) #\d|#\d+ |# |\[bt\]|@ {1,20}0x|PC: |File "|==\d+==|={5}|-{5}|\*{3} |\x60{3}`,
-    String.raw`\d{1,3}(?::? {2,}| 0x[\da-f]{8}|: [\w.<])|\[ ?\d+\] |(?:at|by) 0x|[\da-f]{8}\x60[\da-f]{8} |\d\d \(Inline`,
+    String.raw`\[ ?\d+\] |(?:at|by) 0x|[\da-f]{8}\x60[\da-f]{8} |\d\d \(Inline`,
     String.raw`\((?:\w+ )?pid=|\(gdb\)|\(lldb\)|\[rank\d|\[[\w.-]+:\d+[\]:]|\[\d+,\d+\]<|\d{4}-\d\d-\d\d[ T]|[IWEF]\d{4} `,
     String.raw`(?:INFO|WARNING|ERROR) |Thread \w|Current thread |Stack trace|Traceback|Segmentation fault|terminate called`,
+    String.raw`[\w#!]{1,60} at (?:[./~]|[A-Z]:)|unknown function \(|[\w.]{1,60}\.(?:dll|exe)!|[CV] {2}\[`,
     String.raw`/(?:usr|lib|lib64|home|opt|root)/[^\s(]*\([^\s()]*\) ?\[0x[\da-f]+\]$`,
   ].join("|")})`,
 );
+
+/** A frame's number and the end of a broken number look alike, but only the first counts on from the line before. */
+const NUMBERED = /^[>\s]{0,80}(\d{1,3})(?::? {2,}| 0x[\da-f]{8}|[:#] [\w.<(])/;
 
 /** Joins the lines that a terminal broke at its width. */
 export function unwrapped(lines: string[]): string[] {
   const width = terminalWidth(lines);
   if (width === null || !lines.some((line) => PROGRAM_OUTPUT.test(line))) return lines;
   const joined: string[] = [];
-  let quote = "";
+  let opening = "";
+  let lastNumber = 0;
   for (const [at, line] of lines.entries()) {
-    const previous = lines[at - 1];
-    const rest = line.startsWith(quote) ? line.slice(quote.length) : line;
-    if (previous?.length === width && rest && !LINE_START.test(rest) && !TABLE_ROW.test(previous)) {
+    const rest = lines[at - 1]?.length === width ? restOf(opening, line) : null;
+    const number = Number(NUMBERED.exec(line)?.[1]);
+    if (rest !== null && number !== 0 && Math.abs(number - lastNumber) !== 1) {
       joined[joined.length - 1] += rest;
     } else {
       joined.push(line);
-      quote = QUOTE.exec(line)?.[0] ?? "";
+      opening = line;
+      if (!Number.isNaN(number)) lastNumber = number;
     }
   }
   return joined;
+}
+
+/** What `next` adds to the line that `opening` began; null where it plainly begins a line of its own. */
+function restOf(opening: string, next: string): string | null {
+  const quote = QUOTE.exec(opening)?.[0] ?? "";
+  const rest = next.startsWith(quote) ? next.slice(quote.length) : next;
+  const beginsAlike = rest.length > ALIKE && opening.startsWith(rest.slice(0, ALIKE), quote.length);
+  return rest === "" || beginsAlike || LINE_START.test(rest) || TABLE_ROW.test(opening) ? null : rest;
 }
 
 /** The length at which many lines break off in the middle of a word, and which few lines exceed. */
@@ -58,16 +76,14 @@ function terminalWidth(lines: string[]): number | null {
   const width = lines[commonest[0] ?? 0]?.length ?? 0;
   const broken = commonest.filter((at) => breaksMidWord(lines[at] ?? "", lines[at + 1] ?? ""));
   const breaks = new Set(broken.map((at) => lines[at])).size;
-  if (breaks < CONVINCING_BREAKS || broken.length < commonest.length / 3) return null;
+  if (breaks < CONVINCING_BREAKS + (width === longest ? 0 : 1)) return null;
   const longer = lines.slice(broken[0], broken.at(-1)).filter((line) => line.length > width).length;
   return longer <= breaks / 4 ? width : null;
 }
 
 function breaksMidWord(line: string, next: string): boolean {
-  const quote = QUOTE.exec(line)?.[0] ?? "";
-  const rest = next.startsWith(quote) ? next.slice(quote.length) : next;
-  const beginsAlike = line.startsWith(rest.slice(0, 4), quote.length);
-  return !beginsAlike && !line.endsWith(" ") && /^\S/.test(rest) && !LINE_START.test(rest) && !TABLE_ROW.test(line);
+  const rest = restOf(line, next);
+  return rest !== null && !line.endsWith(" ") && MID_WORD.test(rest) && PROGRAM_OUTPUT.test(line + rest);
 }
 
 /** Undoes the blank line that some consoles add after every line of a fenced block. */

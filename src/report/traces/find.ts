@@ -9,6 +9,7 @@ import type { Frame, Trace } from "./trace.js";
 
 /** Of one format and role. A long log repeats itself, and the first crash is the one that counts. */
 const MOST_BACKTRACES = { crash: 12, fragment: 4, raised: 6, thread: 400, other: 0 };
+const LONGEST_NAME = 400;
 
 type Found = Backtrace & { format: TraceFormat };
 
@@ -55,7 +56,8 @@ function named(found: Found[], demangler: Demangler): Candidate[] {
   return found.map((backtrace) => {
     const frames = backtrace.frames.map((frame): Frame => {
       const { function: symbol, module, file, line, language } = frame;
-      return { function: isCompiled(frame) ? (names.get(symbol) ?? null) : symbol, module, file, line, language };
+      const name = isCompiled(frame) ? (names.get(symbol) ?? null) : symbol;
+      return { function: bounded(name), module: bounded(module), file: bounded(file), line, language };
     });
     return candidateOf(backtrace, frames);
   });
@@ -70,4 +72,5 @@ function candidateOf({ format, role, start, handlerDepth = 0 }: Found, frames: F
   return { format: format.name, role: signalled ? "crash" : role, start, frames, stack };
 }
 
+const bounded = (text: string | null) => text?.slice(0, LONGEST_NAME) ?? null;
 const isCompiled = ({ language }: PrintedFrame) => language === "native";

@@ -10,22 +10,19 @@ const DECORATION = /@@?[A-Za-z][\w.]{0,60}$|::h[\da-f]{16}$/;
 const PLAIN_NAME = /^[\w:.~$#]+$/;
 const WORD = /[^ (<{[`*&]+/y;
 const OPERATOR =
-  / ?(?:\(\)|\[\]|<=>|<<=?|>>=?|->\*?|[-+*/%^&|~!=<>,]=|&&|\|\||\+\+|--|[-+*/%^&|~!=<>,])| [\w: ]{1,80}[*&]?(?:\[\])?/y;
-const ENDS_WITH_OPERATOR = /(?:^|::)operator$/;
+  / ?(?:\(\)|\[\]|<=>|<<(?:=| (?=<))?|< (?=<)|>>=?|->\*?|[-+*/%^&|~!=<>,]=|&&|\|\||\+\+|--|[-+*/%^&|~!=<>,])| [\w: ]{1,80}[*&]?(?:\[\])?/y;
+const UP_TO_OPERATOR = /^(?:.*::)?operator(?!\w|::)/;
 const SCOPE_AFTER_ARGUMENTS = /(?: ?(?:const|volatile|&&?)){0,3}::/y;
 const NOT_A_NAME = /^(?:const|volatile|decltype|noexcept|)$/;
-const LONGEST_NAME = 400;
 
 /**
  * The qualified name in a demangled symbol: `void a::b<int>(char) const + 12` gives `a::b`. A lambda keeps the
  * function around it, as in `a::b()::{lambda()#1}::operator()`.
  */
 export function functionName(symbol: string): string | null {
-  const bare = symbol.replace(OFFSET, "").replace(DECORATION, "");
-  const name = PLAIN_NAME.test(bare)
-    ? bare
-    : (OBJECTIVE_C_METHOD.exec(bare)?.[0] ?? lastNameBeforeArguments(bare.replace(ANONYMOUS_SPELLINGS, ANONYMOUS)));
-  return name.slice(0, LONGEST_NAME) || null;
+  const bare = symbol.replace(OFFSET, "").replace(DECORATION, "").replace(ANONYMOUS_SPELLINGS, ANONYMOUS);
+  if (PLAIN_NAME.test(bare)) return bare;
+  return OBJECTIVE_C_METHOD.exec(bare)?.[0] ?? (lastNameBeforeArguments(bare) || null);
 }
 
 function lastNameBeforeArguments(symbol: string): string {
@@ -42,15 +39,15 @@ function lastNameBeforeArguments(symbol: string): string {
     } else name += piece.text;
     at = piece.end;
   }
-  return (NOT_A_NAME.test(name) ? previous : name).replace(DECORATION, "");
+  return (NOT_A_NAME.test(name) ? previous : name).replace(DECORATION, "").replace(/::$/, "");
 }
 
 /** What the text at `at` adds to the name (null between words), and where it ends. Null at the arguments. */
 function pieceAt(symbol: string, at: number, name: string): { text: string | null; end: number } | null {
   const word = matchAt(WORD, symbol, at);
   if (word) {
-    const keyword = word.indexOf("operator") + "operator".length;
-    const operator = ENDS_WITH_OPERATOR.test(word.slice(0, keyword)) && matchAt(OPERATOR, symbol, at + keyword);
+    const keyword = UP_TO_OPERATOR.exec(word)?.[0].length ?? 0;
+    const operator = keyword > 0 && matchAt(OPERATOR, symbol, at + keyword);
     if (!operator) return { text: word, end: at + word.length };
     return { text: word.slice(0, keyword) + operator.replace(/^ (?=\W)| $/, ""), end: at + keyword + operator.length };
   }
@@ -69,7 +66,8 @@ function pieceAt(symbol: string, at: number, name: string): { text: string | nul
     if (scope) return { text: "()::", end: end + scope.length };
     return NOT_A_NAME.test(name) ? { text: null, end } : null;
   }
-  const isSegment = name === "" || name.endsWith("::");
+  // Rust's `name::<T>` ends in arguments; a segment in angle brackets is followed by another.
+  const isSegment = name === "" || (name.endsWith("::") && (opener !== "<" || symbol.startsWith("::", end)));
   return { text: opener !== "[" && isSegment ? withoutParameters(group) : "", end };
 }
 

@@ -1,3 +1,5 @@
+import { withoutSharedPrefixes } from "./shared-prefix.js";
+
 /** Real frames with expanded templates reach several thousand characters. Both ends of a longer line are kept. */
 const LONGEST_LINE = 16_000;
 
@@ -31,11 +33,12 @@ const CLOSING_MARKS = /(?:`{1,9}|(?<=[^* ])\*\*)$/;
 
 /** A cleaned text as the formats read it. Spacing carries no meaning, since pasting rarely keeps it. */
 export function traceLines(text: string): string[] {
-  return text.replace(SPACES, " ").replace(FRAME_OPENING, "\n$&").split("\n").map(bareLine);
+  return withoutSharedPrefixes(text.replace(SPACES, " ").replace(FRAME_OPENING, "\n$&").split("\n").map(bareLine));
 }
 
 function bareLine(whole: string): string {
   let line = whole.trim();
+  if (line === "") return line;
   if (line.length > LONGEST_LINE) line = line.slice(0, LONGEST_LINE / 2) + line.slice(-LONGEST_LINE / 2);
   if (FENCE.test(line)) return "";
   line = line.replace(OPENING_MARKS, "").replace(LOG_HEADER, "");

@@ -96,9 +96,10 @@ export const COMMONPLACE = nameList(`
   ffi_call* _ctypes_callproc _call_function_pointer PyCFuncPtr_call pybind11::cpp_function::* __Pyx_PyObject_*Call*
   jl_apply* ijl_apply* jl_invoke ijl_invoke jl_f__call_latest jl_f__apply* jl_toplevel_eval* ijl_toplevel_eval*
   jfptr_* japi1_* start_task macro*expansion top-level*scope
-  art_quick_* runtime.cgocall runtime.asmcgocall runtime.goexit runtime.main .Call .External
+  art_quick_* artQuick* artInterpreter* art::ArtMethod::Invoke art::interpreter::* art::JNI* art::Invoke* Mterp* mterp_*
+  ExecuteMterpImpl nterp_* JavaCalls::* runtime.cgocall runtime.asmcgocall runtime.goexit runtime.main .Call .External
   <module> _call_with_frames_removed _find_and_load* _load_unlocked _handle_fromlist exec_module create_module
-  module_from_spec _run_code _run_module_as_main _bootstrap _bootstrap_inner _call_impl _wrapped_call_impl
+  module_from_spec _run_code _run_main _run_module_as_main _bootstrap _bootstrap_inner _call_impl _wrapped_call_impl
 
   malloc calloc realloc free cfree __libc_malloc __libc_calloc __libc_realloc __libc_free _int_malloc _int_free*
   _int_realloc malloc_consolidate unlink_chunk tcache_get operator*new* operator*delete*

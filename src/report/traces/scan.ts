@@ -14,6 +14,8 @@ interface LineRules<F extends PrintedFrame = PrintedFrame> {
 /** A runaway recursion says all that it has to say well before this. */
 const MOST_FRAMES = 256;
 const MOST_LINES_OF_A_FRAME = 40;
+/** That of `0 main`. */
+const SHORTEST_LINE = 6;
 /** Other output between two frames: a little without numbers to go by, a lot (`bt full`) when the next number follows. */
 const GAP = { unnumbered: 4, skippedNumbers: 12, nextNumber: 1000 };
 /** Processes that may be writing their frames into one log at once. */
@@ -37,14 +39,16 @@ export function scan<F extends PrintedFrame>(lines: readonly string[], rules: Li
     const first = lines[at];
     if (!first) continue;
     seen++;
+    if (first.length < SHORTEST_LINE) continue;
     const announced = rules.heading?.(first);
     if (announced) {
       heading = announced;
       open = [];
     }
-    const { line, end } = wholeFrame(lines, at, rules);
-    const frame = rules.frame(line);
+    const whole = wholeFrame(lines, at, rules);
+    const frame = rules.frame(whole?.line ?? first);
     if (!frame) continue;
+    const end = whole?.end ?? at;
 
     let backtrace = continuedBy(frame, open, seen);
     if (!backtrace) {
@@ -79,7 +83,8 @@ export function reversed(backtraces: Backtrace[]): Backtrace[] {
   return backtraces.map((backtrace) => ({ ...backtrace, frames: backtrace.frames.toReversed() }));
 }
 
-function wholeFrame(lines: readonly string[], start: number, { join }: LineRules): { line: string; end: number } {
+/** A frame that takes several lines as one, with the index of its last; null where the first line is all of it. */
+function wholeFrame(lines: readonly string[], start: number, { join }: LineRules) {
   let line = lines[start] ?? "";
   let end = start;
   for (let at = start + 1; join && at < lines.length && at - start < MOST_LINES_OF_A_FRAME; at++) {
@@ -90,7 +95,7 @@ function wholeFrame(lines: readonly string[], start: number, { join }: LineRules
     line = joined;
     end = at;
   }
-  return { line, end };
+  return end > start ? { line, end } : null;
 }
 
 /** The open backtrace, latest first, to which a frame belongs. */

@@ -1,10 +1,11 @@
-import { placeOf, printedFrame, type TraceFormat } from "../format.js";
+import { type PrintedFrame, placeOf, printedFrame, type TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 import { glibcFrame } from "../symbol-lines.js";
 
 /** With debug information: ` 3 0x00000000000984b8 name()  file.c:348`. Without it, glibc's line after the number. */
 const RESOLVED = /^(\d{1,3}) 0x[\da-f]{16} (?!in )(.*)\(\)(?: (\S*))?$/;
 const NUMBERED = /^(\d{1,3}) (\S+ ?\[0x.*|\[0x.*)$/;
+const HANDLER_DEPTH = 3;
 
 export const ucx: TraceFormat = {
   name: "ucx",
@@ -19,5 +20,11 @@ export const ucx: TraceFormat = {
         const numbered = NUMBERED.exec(line);
         return numbered && glibcFrame(numbered[2] ?? "", numbered[1]);
       },
-    }),
+    }).map((backtrace) => ({ ...backtrace, handlerDepth: ownFrames(backtrace.frames) })),
 };
+
+/** The handler's frames have no names, and the trampoline below them is often missing. */
+function ownFrames(frames: PrintedFrame[]): number {
+  const top = frames.slice(0, HANDLER_DEPTH);
+  return top.every(({ module }) => module?.startsWith("libucs")) ? top.length : 0;
+}

@@ -1,0 +1,26 @@
+/** One field of a logger's header: up to a colon, a bracket, a bar or a dash. Frames have such fields too. */
+const FIELD =
+  /^(?!frame #|\[bt\]|\[ ?\d+\]|File "|[#=@]|\d+#? |[CVJj] |at |by |[\da-f]{8})[^()]{1,80}?(?:[:\]|]| -)(?: |$)/;
+const MOST_FIELDS = 5;
+
+/**
+ * Removes a prefix that no list knows, by the sign that neighbouring lines share it. This may take a word of the
+ * message too, which is why it is done only to the lines that the formats read, and not to the report's text.
+ */
+export function withoutSharedPrefixes(lines: string[]): string[] {
+  let rest = lines;
+  for (let count = 0; count < MOST_FIELDS; count++) {
+    const fields = rest.map((line) => FIELD.exec(line)?.[0]);
+    const shapes = fields.map(shapeOf);
+    const isShared = (at: number) => shapes[at] && (shapes[at] === shapes[at - 1] || shapes[at] === shapes[at + 1]);
+    if (!rest.some((_line, at) => isShared(at))) break;
+    rest = rest.map((line, at) => (isShared(at) ? line.slice(fields[at]?.length) : line));
+  }
+  return rest;
+}
+
+/** Times and process ids vary within a prefix. A bare number must not: `3:` is a rank only if it repeats. */
+function shapeOf(field: string | undefined): string | undefined {
+  if (field === undefined || field.includes("0x")) return undefined;
+  return /^\d+:/.test(field) && field.length < "10:15:".length ? field.trim() : field.replace(/\d+/g, "0").trim();
+}

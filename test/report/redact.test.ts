@@ -1,0 +1,42 @@
+import { expect, test } from "@jest/globals";
+import { redact } from "../../src/report/redact.js";
+
+const RANDOM = "a1B2".repeat(9);
+
+test.each([
+  ["/home/reporter/venv/lib.so", "~/venv/lib.so"],
+  ['File "/Users/reporter/a.py"', 'File "~/a.py"'],
+  ["cd /root/app; ls /home/reporter", "cd ~/app; ls ~"],
+  ["/mnt/nfs/home/reporter/a", "~/a"],
+  ["PATH=/bin:/home/reporter/bin -I/home/reporter/include", "PATH=/bin:~/bin -I~/include"],
+  [String.raw`C:\Users\The Reporter\a.dll`, String.raw`~\a.dll`],
+  [String.raw`'c:\\users\\reporter\\a.py'`, String.raw`'~\\a.py'`],
+  ["/mnt/c/Users/reporter/a D:/Users/reporter/b", "~/a ~/b"],
+  [`use hf_${RANDOM} or ghp_${RANDOM}`, "use <redacted> or <redacted>"],
+  [
+    "HF_TOKEN=abcdef python a.py --api-key s3cret --port 80",
+    "HF_TOKEN=<redacted> python a.py --api-key <redacted> --port 80",
+  ],
+  [
+    '{"password": "open sesame"} AWS_SECRET_ACCESS_KEY=\'a/b+c\'',
+    '{"password": "<redacted>"} AWS_SECRET_ACCESS_KEY=\'<redacted>\'',
+  ],
+  ["PASSWORD=123456 run", "PASSWORD=<redacted> run"],
+  ["https://me:s3cret@example.org/a?sig=abc&x=1", "https://<redacted>@example.org/a?sig=<redacted>&x=1"],
+  [`-H "Authorization: Bearer ${RANDOM}"`, '-H "Authorization: Bearer <redacted>"'],
+  [`eyJ${RANDOM}.${RANDOM}.${RANDOM} next`, "<redacted> next"],
+  [`-----BEGIN PRIVATE KEY-----\n${RANDOM}\n-----END PRIVATE KEY----- next`, "<redacted> next"],
+])("redacts %s", (text, redacted) => {
+  expect(redact(text)).toBe(redacted);
+  expect(redact(redacted)).toBe(redacted);
+});
+
+test.each([
+  "/usr/lib/libc.so.6 /opt/root/lib",
+  "https://example.org/home/page and https://example.org/users/list",
+  "--max-tokens 512 --tokenizer demo/model eos_token=2 --token $HF_TOKEN",
+  "Check failed: token == expected, in llama_token_to_piece",
+  "invalid token: missing",
+])("leaves %s alone", (text) => {
+  expect(redact(text)).toBe(text);
+});
