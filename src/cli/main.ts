@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../files/decode.js";
 import { addAnalyzeCommand } from "./analyze.js";
+import { addBisectCommand } from "./bisect.js";
 import { addInitCommand } from "./init.js";
 import { addRegisterCommand } from "./register.js";
 import { addReplayCommand } from "./replay.js";
@@ -16,6 +17,7 @@ const program = new Command("crash-triage")
 // Each command imports its heavy parts only when it runs, which keeps `analyze` quick to start.
 addAnalyzeCommand(program);
 addSignaturesCommand(program);
+addBisectCommand(program);
 addInitCommand(program);
 addRegisterCommand(program);
 addServeCommand(program);

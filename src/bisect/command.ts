@@ -1,0 +1,125 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "../files/decode.js";
+
+/** How a command ended. */
+export interface Ending {
+  status: number | null;
+  signal: string | null;
+  timedOut: boolean;
+  /** The end of what it wrote to stdout, then of what it wrote to stderr. */
+  output: string;
+}
+
+export interface RunOptions {
+  cwd: string;
+  /** Kills the command, and makes `run` throw the signal's reason. */
+  interrupt: AbortSignal;
+  timeoutMs?: number;
+  env?: Record<string, string>;
+}
+
+const KEPT_BYTES = 512 * 1024;
+/** How long a daemon that left the process group may hold the output open. */
+const LINGER_MS = 500;
+/** Time for a build tool to remove a half-written file. */
+const GRACE_MS = 2000;
+const COMMAND_NOT_FOUND = 127;
+const SHOWN_LINES = 15;
+const LONGEST_SHOWN_LINE = 300;
+
+/** A process group of its own keeps a child from Ctrl-C, and lets us end all that it started. */
+export const OWN_GROUP = process.platform !== "win32";
+
+/** Runs a shell command line, or a program with its arguments. */
+export async function run(command: string | string[], options: RunOptions): Promise<Ending> {
+  const { cwd, interrupt, timeoutMs } = options;
+  interrupt.throwIfAborted();
+  const [program = "", ...args] = typeof command === "string" ? [command] : command;
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...options.env },
+    shell: typeof command === "string",
+    detached: OWN_GROUP,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const tails = [child.stdout, child.stderr].map(keepTail);
+  const closed = new Promise((resolve) => child.once("close", resolve));
+
+  let timedOut = false;
+  let forcedEnd: NodeJS.Timeout | undefined;
+  const stop = () => {
+    signalGroup(child, "SIGTERM");
+    forcedEnd ??= setTimeout(() => signalGroup(child, "SIGKILL"), GRACE_MS);
+  };
+  const expire = () => {
+    timedOut = true;
+    stop();
+  };
+  const deadline = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
+  interrupt.addEventListener("abort", stop);
+  try {
+    await once(child, "exit");
+  } catch (error) {
+    // An old commit may lack the program, so this is an ending like any other, as in a shell.
+    const output = `${program}: cannot be started (${(error as NodeJS.ErrnoException).code})`;
+    return { status: COMMAND_NOT_FOUND, signal: null, timedOut, output };
+  } finally {
+    clearTimeout(deadline);
+    clearTimeout(forcedEnd);
+    interrupt.removeEventListener("abort", stop);
+  }
+
+  // Workers that outlive a crashed parent would hold the GPU or a port during the next run.
+  await Promise.race([closed, sleep(LINGER_MS, null, { ref: false })]);
+  signalGroup(child, "SIGKILL");
+  child.stdout.destroy();
+  child.stderr.destroy();
+  interrupt.throwIfAborted();
+  return { status: child.exitCode, signal: child.signalCode, timedOut, output: tails.map((tail) => tail()).join("\n") };
+}
+
+function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
+  try {
+    if (OWN_GROUP && child.pid) process.kill(-child.pid, signal);
+    else child.kill(signal);
+  } catch {
+    // Nothing of it is left.
+  }
+}
+
+function keepTail(stream: NodeJS.ReadableStream): () => string {
+  let chunks: Buffer[] = [];
+  let size = 0;
+  const tail = () => Buffer.concat(chunks).subarray(-KEPT_BYTES);
+  stream.on("data", (chunk: Buffer) => {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size < 2 * KEPT_BYTES) return;
+    chunks = [tail()];
+    size = KEPT_BYTES;
+  });
+  return () => tail().toString();
+}
+
+export function succeeded({ status, timedOut }: Ending): boolean {
+  return status === 0 && !timedOut;
+}
+
+export function describeEnding({ status, signal, timedOut }: Ending): string {
+  if (timedOut) return "timed out";
+  return signal ? `killed by ${signal}` : `exit status ${status}`;
+}
+
+/** The last lines of the output, indented, to follow a message. */
+export function lastLines({ output }: Ending): string {
+  const lines = output.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  const shown = lines.slice(-SHOWN_LINES).map((line) => `\n  | ${line.slice(0, LONGEST_SHOWN_LINE)}`);
+  return shown.join("");
+}
+
+/** A command that is missing at an end of the range is a slip in the command line. */
+export function refuseIfMissing(ending: Ending, message: string): void {
+  if (ending.status === COMMAND_NOT_FOUND) throw new InputError(message + lastLines(ending));
+}

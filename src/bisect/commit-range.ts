@@ -1,0 +1,130 @@
+import { InputError } from "../files/decode.js";
+import { Checkout } from "./checkout.js";
+import { type Ending, lastLines, type RunOptions, run } from "./command.js";
+import type { Progress } from "./progress.js";
+import { BisectFailure, type Range, type Revision, type Verdict } from "./range.js";
+
+interface Options extends RunOptions {
+  good: string;
+  bad: string;
+  build?: string;
+  progress: Progress;
+}
+
+/** `git bisect` exits with this when only skipped commits are left. */
+const ONLY_SKIPPED_LEFT = 2;
+
+/** `git bisect` chooses the commits. Its state is read from refs, since its messages vary with version and language. */
+export class CommitRange implements Range {
+  readonly noun = "commit";
+  readonly preparation = "build";
+  private readonly verdicts = new Map<string, Verdict>();
+  /** Where the good end left the bad end's history. Git tests these first. */
+  private mergeBases: string[] = [];
+  private built: Revision | null = null;
+
+  private constructor(
+    private readonly checkout: Checkout,
+    readonly good: Revision,
+    readonly bad: Revision,
+    private readonly options: Options,
+  ) {}
+
+  /** From here on git remembers where the user was, so that even after a kill `git bisect reset` leads back. */
+  static async open(options: Options): Promise<CommitRange> {
+    const checkout = await Checkout.open(options.cwd);
+    const good = await checkout.commit(options.good);
+    const bad = await checkout.commit(options.bad);
+    if (good.id === bad.id) throw new InputError(`--good and --bad are the same commit, ${good.name}`);
+    const base = await checkout.tryGit("merge-base", good.id, bad.id);
+    if (base.status !== 0) {
+      throw new InputError('--good and --bad share no history; in a shallow clone, run "git fetch --unshallow"');
+    }
+    if (base.output === bad.id) throw new InputError(`--good ${options.good} comes after --bad ${options.bad}`);
+    await checkout.git("bisect", "start");
+    return new CommitRange(checkout, good, bad, options);
+  }
+
+  async prepare(revision: Revision): Promise<Ending | null> {
+    await this.revertChanges();
+    await this.checkout.git("checkout", "--quiet", "--detach", revision.id);
+    const failure = await this.checkout.updateSubmodules();
+    if (failure || this.options.build === undefined) return failure;
+    this.built = revision;
+    const ending = await run(this.options.build, this.options);
+    return ending.status === 0 ? null : ending;
+  }
+
+  async start(bad: Revision): Promise<void> {
+    this.verdicts.clear();
+    this.verdicts.set(this.good.id, "good").set(bad.id, "bad");
+    this.mergeBases = await this.checkout.lines("merge-base", "--all", this.good.id, bad.id);
+    await this.bisect("start", bad.id, this.good.id, "--");
+  }
+
+  async mark({ id, name }: Revision, verdict: Verdict): Promise<void> {
+    if (verdict === "bad" && this.mergeBases.includes(id)) {
+      throw new BisectFailure(
+        `The crash is already in ${name}, where the good end branched off, so that branch has a fix or a revert. ` +
+          `Look for it there, or give an older --good with --bad ${name}.`,
+      );
+    }
+    this.verdicts.set(id, verdict);
+    await this.bisect(verdict, id);
+  }
+
+  async next(): ReturnType<Range["next"]> {
+    const revision = await this.checkout.commit("HEAD");
+    const { suspects } = await this.remaining();
+    const wanted = suspects.includes(revision.id) || this.mergeBases.includes(revision.id);
+    return wanted && !this.verdicts.has(revision.id) ? { revision, suspects: suspects.length } : null;
+  }
+
+  async conclusion(): ReturnType<Range["conclusion"]> {
+    const { suspects, before } = await this.remaining();
+    const judged = async (ids: string[], verdict: Verdict) => {
+      const revisions: Revision[] = [];
+      for (const id of ids) if (this.verdicts.get(id) === verdict) revisions.push(await this.checkout.commit(id));
+      return revisions;
+    };
+    return {
+      earliestBad: await this.checkout.commit("refs/bisect/bad"),
+      // Git takes a skipped merge base for good, but nothing shows that it is.
+      untested: await judged([...before, ...suspects], "skip"),
+      lastGood: await judged(before, "good"),
+    };
+  }
+
+  async finish(): Promise<string> {
+    await this.revertChanges();
+    await this.checkout.git("bisect", "reset");
+    const failure = await this.checkout.updateSubmodules();
+    const head = await this.checkout.commit("HEAD");
+    const branch = await this.checkout.git("branch", "--show-current");
+    const stale =
+      this.built && this.built.id !== head.id ? ` The last build was of ${this.built.name}, so build again.` : "";
+    const submodules = failure ? ` Its submodules could not be restored:${lastLines(failure)}` : "";
+    return `The checkout is back at ${branch || head.name}.${stale}${submodules}`;
+  }
+
+  private async bisect(...args: string[]): Promise<void> {
+    await this.revertChanges();
+    const { status, errors } = await this.checkout.tryGit("bisect", ...args);
+    if (status !== 0 && status !== ONLY_SKIPPED_LEFT) throw new InputError(`git bisect failed:\n${errors}`);
+  }
+
+  /** The commits that may still be the first bad one, oldest first, and their parents. */
+  private async remaining(): Promise<{ suspects: string[]; before: string[] }> {
+    const range = ["refs/bisect/bad", "--not", "--glob=refs/bisect/good-*"];
+    const lines = await this.checkout.lines("rev-list", "--topo-order", "--reverse", "--boundary", ...range, "--");
+    return {
+      suspects: lines.filter((line) => !line.startsWith("-")),
+      before: lines.filter((line) => line.startsWith("-")).map((line) => line.slice(1)),
+    };
+  }
+
+  private async revertChanges(): Promise<void> {
+    const stash = await this.checkout.revertChanges();
+    if (stash) this.options.progress.say(`  undid changes to tracked files ("git stash apply ${stash}" has them)`);
+  }
+}

@@ -1,0 +1,78 @@
+import type { CrashKind } from "../report/crash/crash.js";
+import { kindOf, signalOf } from "../report/crash/signals.js";
+import { readReport } from "../report/read.js";
+import { threadOfText } from "../report/thread.js";
+import { comparableName, isInformative } from "../report/traces/frame-names.js";
+import type { Ending } from "./command.js";
+
+/** What tells one run's crash from another's. */
+export interface ObservedCrash {
+  kind: CrashKind;
+  /** What the process died of. Null if it only printed the crash and exited, as sanitizers and GPU runtimes do. */
+  signal: string | null;
+  /** The innermost function that is not the C library's or an interpreter's, where a stack was printed. */
+  site: string | null;
+  message: string | null;
+}
+
+/** Python's `sys.exit(child.returncode)` turns -11 into 245. */
+const EXIT_STATUSES = 256;
+const FIRST_NEGATIVE_STATUS = 240;
+
+/** One damaged heap is noticed by a different check from run to run. */
+const HEAP_CHECK = /^(?:\w*(?:alloc|free|chunk|consolidate)\w*\(\): |double free|corrupted )/;
+/** Paths, addresses, line numbers and sizes change between runs and between commits. */
+const INCIDENTAL = /\S*[/\\]\S*|0x[\da-f]+|\d+/gi;
+const COMPARED_LENGTH = 400;
+
+/** The crash that ended a run. Null for a success, a hang, or a failure that is no crash. */
+export function observeCrash(ending: Ending): ObservedCrash | null {
+  if (ending.timedOut || ending.status === 0) return null;
+  const signal = fatalSignalOf(ending);
+  const report = readReport(threadOfText(ending.output));
+  const printed = report.crash?.kind;
+  // A GPU fault often ends in an abort, which says less.
+  const kind = signal === null || (printed === "gpu-fault" && signal === "SIGABRT") ? printed : kindOf(signal);
+  if (!kind) return null;
+  const frame = report.trace?.stack.find(isInformative);
+  return {
+    kind,
+    signal,
+    // The host notices a GPU fault late, wherever it next waits.
+    site: frame && kind !== "gpu-fault" ? comparableName(frame) : null,
+    message: report.messages[0] ?? null,
+  };
+}
+
+function fatalSignalOf({ signal, status }: Ending): string | null {
+  if (signal || status === null) return signal && signalOf(signal);
+  // A small status is the program's own, and not a signal's number.
+  if (status <= EXIT_STATUSES / 2) return null;
+  const negative = status >= FIRST_NEGATIVE_STATUS && status < EXIT_STATUSES;
+  return signalOf(String(negative ? status - EXIT_STATUSES : status));
+}
+
+/** False only when the two clearly differ: a stack that just one of them printed says nothing. */
+export function isSameCrash(a: ObservedCrash, b: ObservedCrash): boolean {
+  if (a.kind !== b.kind) return false;
+  if (a.kind !== "gpu-fault" && a.signal !== b.signal) return false;
+  if (a.site && b.site && unqualified(a.site) !== unqualified(b.site)) return false;
+  // An abort prints its own reason, so there even a missing one is a difference.
+  if (a.kind !== "abort" && !(a.message && b.message)) return true;
+  return patternOf(a.message) === patternOf(b.message);
+}
+
+/** A function stays the same one when it moves to another namespace. */
+function unqualified(name: string): string {
+  return name.split("::").at(-1) ?? name;
+}
+
+function patternOf(message: string | null): string | null {
+  if (message === null) return null;
+  return HEAP_CHECK.test(message) ? "heap check" : message.slice(0, COMPARED_LENGTH).replace(INCIDENTAL, "");
+}
+
+export function describeCrash({ kind, signal, site, message }: ObservedCrash): string {
+  const name = kind === "gpu-fault" ? "GPU fault" : (signal ?? (kind === "other" ? "crash" : kind));
+  return `${name}${site ? ` in ${site}` : ""}${message ? `: ${message.slice(0, COMPARED_LENGTH)}` : ""}`;
+}

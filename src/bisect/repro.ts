@@ -1,0 +1,115 @@
+import { counted } from "../history/wording.js";
+import { describeEnding, type Ending, lastLines, type RunOptions, refuseIfMissing, run, succeeded } from "./command.js";
+import { describeCrash, isSameCrash, type ObservedCrash, observeCrash } from "./observed-crash.js";
+import type { Progress } from "./progress.js";
+import { BisectFailure, type Verdict } from "./range.js";
+import { type CrashRate, isMeasured } from "./trials.js";
+
+export interface ReproOptions extends RunOptions {
+  command: string | string[];
+  /** Only a crash whose output holds this text counts. */
+  expect?: string;
+  /** Every crash counts. */
+  anyCrash?: boolean;
+  progress: Progress;
+}
+
+/** The crash to look for, and how often the bad end showed it. */
+export interface Target extends CrashRate {
+  crash: ObservedCrash;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  reason: string;
+  runs: number;
+  /** The run that failed without the crash, for a skipped revision. */
+  ending?: Ending;
+}
+
+/** One fault can fail in several ways, so another failure does not end the trials at once. */
+const MOST_OTHER_FAILURES = 5;
+const MOST_HANGS_AT_THE_BAD_END = 2;
+const NOT_FOUND = "The repro's command was not found at the bad end. Check its name, or give --build to make it.";
+
+/** Runs the user's command on whatever revision is prepared. */
+export class Repro {
+  constructor(private readonly options: ReproOptions) {}
+
+  /** Runs the bad end until its crash rate is known. Its commonest crash becomes the target. */
+  async measure(limit?: number): Promise<Target> {
+    const tallies: { crash: ObservedCrash; crashes: number }[] = [];
+    let runs = 0;
+    let failures = 0;
+    let last: Ending;
+    do {
+      this.options.progress.status(`run ${runs + 1}, ${counted(tallies[0]?.crashes ?? 0, "crash", "crashes")} so far`);
+      last = await run(this.options.command, this.options);
+      runs++;
+      const crash = observeCrash(last);
+      if (crash && this.hasExpectedText(last)) {
+        const tally = tallies.find((known) => this.isAlike(known.crash, crash));
+        if (tally) tally.crashes++;
+        else tallies.push({ crash, crashes: 1 });
+        tallies.sort((a, b) => b.crashes - a.crashes);
+      } else if (!crash && !succeeded(last)) failures++;
+      if (runs === 1 && !crash) refuseIfMissing(last, NOT_FOUND);
+      const onlyFails = failures === runs && runs >= (last.timedOut ? MOST_HANGS_AT_THE_BAD_END : MOST_OTHER_FAILURES);
+      if (onlyFails) break;
+    } while (!isMeasured({ crashes: tallies[0]?.crashes ?? 0, runs }, limit));
+
+    const [commonest, ...others] = tallies;
+    if (!commonest) throw new BisectFailure(this.whyNoCrash(runs, last));
+    for (const { crash, crashes } of others) {
+      this.options.progress.say(
+        `  also seen in ${counted(crashes, "run")}, and not looked for: ${describeCrash(crash)}`,
+      );
+    }
+    return { ...commonest, runs };
+  }
+
+  /** Bad at the first crash like the target; good after `trials` clean runs and no other crash; otherwise skipped. */
+  async judge(target: ObservedCrash, trials: number): Promise<Judgement> {
+    let runs = 0;
+    let clean = 0;
+    let otherCrash: Omit<Judgement, "runs"> | undefined;
+    while (clean < trials) {
+      this.options.progress.status(`run ${clean + 1} of ${trials}`);
+      const ending = await run(this.options.command, this.options);
+      runs++;
+      if (succeeded(ending)) {
+        clean++;
+        continue;
+      }
+      const crash = observeCrash(ending);
+      if (crash && this.hasExpectedText(ending) && this.isAlike(target, crash)) {
+        return { verdict: "bad", reason: `crashed in run ${runs}`, runs };
+      }
+      if (crash) otherCrash = { verdict: "skip", reason: `a different crash (${describeCrash(crash)})`, ending };
+      if (ending.timedOut || runs - clean >= Math.min(trials, MOST_OTHER_FAILURES)) {
+        const reason = `the repro failed without crashing (${describeEnding(ending)})`;
+        return { verdict: "skip", reason, ending, ...otherCrash, runs };
+      }
+    }
+    return { verdict: "good", reason: counted(clean, "clean run"), ...otherCrash, runs };
+  }
+
+  private hasExpectedText({ output }: Ending): boolean {
+    return output.includes(this.options.expect ?? "");
+  }
+
+  private isAlike(a: ObservedCrash, b: ObservedCrash): boolean {
+    return this.options.anyCrash || this.options.expect !== undefined || isSameCrash(a, b);
+  }
+
+  private whyNoCrash(runs: number, last: Ending): string {
+    const { expect } = this.options;
+    const opening = `The bad end did not crash${expect ? ` with "${expect}"` : ""} in ${counted(runs, "run")}.`;
+    if (last.timedOut) return `${opening} The repro timed out; raise --timeout if it needs longer.`;
+    if (last.status !== 0) return `${opening} The repro failed (${describeEnding(last)}).${lastLines(last)}`;
+    if (observeCrash({ ...last, status: 1 })) {
+      return `${opening} The output shows a crash, but the exit status is 0: a pipe or a wrapper may hide it.${lastLines(last)}`;
+    }
+    return `${opening} If the crash is rarer than that, raise --trials.`;
+  }
+}

@@ -1,0 +1,77 @@
+import { InputError } from "../files/decode.js";
+import { type Ending, type RunOptions, run } from "./command.js";
+import type { Range, Revision, Verdict } from "./range.js";
+
+const PLACEHOLDER = /\{(?:version)?\}/g;
+const VARIABLE = /\$\{?VERSION\b|%VERSION%/;
+/** A version goes into a shell command as it is, inside quotes or not. */
+const PLAIN_WORD = /^[\w.+!@:/=-]+$/;
+
+/** Releases or nightlies, oldest first. */
+export class VersionRange implements Range {
+  readonly noun = "version";
+  readonly preparation = "install";
+  readonly good: Revision;
+  readonly bad: Revision;
+  private readonly versions: Revision[];
+  private readonly verdicts = new Map<Revision, Verdict>();
+  private installed = "Nothing was installed.";
+
+  constructor(
+    versions: string[],
+    private readonly install: string,
+    private readonly options: RunOptions,
+  ) {
+    for (const [index, version] of versions.entries()) {
+      if (!PLAIN_WORD.test(version)) throw new InputError(`--versions: "${version}" is not a version`);
+      if (versions.indexOf(version) < index) throw new InputError(`--versions: ${version} is listed twice`);
+    }
+    if (install.search(PLACEHOLDER) < 0 && !VARIABLE.test(install)) {
+      throw new InputError("--install: put {version} where the version goes, as in 'pip install torch=={version}'");
+    }
+    this.versions = versions.map((version) => ({ id: version, name: version, subject: null }));
+    const [good, ...later] = this.versions;
+    const bad = later.at(-1);
+    if (!good || !bad) throw new InputError("--versions: list at least two, from one that works to one that crashes");
+    this.good = good;
+    this.bad = bad;
+  }
+
+  async prepare({ id }: Revision): Promise<Ending | null> {
+    this.installed = `The install of ${id} did not finish; install the version that you want.`;
+    const ending = await run(this.install.replace(PLACEHOLDER, id), { ...this.options, env: { VERSION: id } });
+    if (ending.status !== 0) return ending;
+    this.installed = `${id} is left installed.`;
+    return null;
+  }
+
+  async start(bad: Revision): Promise<void> {
+    this.verdicts.clear();
+    this.verdicts.set(this.good, "good").set(bad, "bad");
+  }
+
+  async mark(revision: Revision, verdict: Verdict): Promise<void> {
+    this.verdicts.set(revision, verdict);
+  }
+
+  async next(): ReturnType<Range["next"]> {
+    const { untested } = await this.conclusion();
+    const open = untested.filter((version) => !this.verdicts.has(version));
+    const revision = open[Math.floor(open.length / 2)];
+    return revision ? { revision, suspects: untested.length + 1 } : null;
+  }
+
+  async conclusion(): ReturnType<Range["conclusion"]> {
+    const good = this.versions.findLastIndex((version) => this.verdicts.get(version) === "good");
+    const bad = this.versions.findIndex((version) => this.verdicts.get(version) === "bad");
+    return {
+      earliestBad: this.versions[bad] ?? this.bad,
+      untested: this.versions.slice(good + 1, bad),
+      lastGood: this.versions.slice(good, good + 1),
+    };
+  }
+
+  async finish(): Promise<string> {
+    return this.installed;
+  }
+}
