@@ -15,7 +15,10 @@ values:
     - value: llama-cli
   command:
     - { when: { runtime: native }, unless: { os: [android, ios] }, value: "{{typed_program}} {{typed_arguments}}" }
-    - { when: { runtime: native }, unless: { os: [android, ios] }, value: "{{tool}} YOUR_ARGUMENTS" }
+    - when: { runtime: native }
+      unless: { os: [android, ios] }
+      value: "{{tool}} YOUR_ARGUMENTS"
+      note: "`{{tool}}` stands for the tool that you ran, with its path."
   versions_command:
     - { when: { runtime: native }, value: "{{tool}} --version" }
   backend:

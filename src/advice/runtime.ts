@@ -9,8 +9,13 @@ const COMMANDS: [Runtime, RegExp][] = [
   ["native", /^(?:\w+=\S{0,200} ){0,9}\.[/\\](?!\S{0,200}\.sh\b)/],
 ];
 
-const COMPILER_CRASH =
-  /internal compiler error: (?:Seg|Abort|Bus|Illegal)|frontend command failed (?:due to signal|with exit code 13)|nvcc error {1,5}: '\w{1,20}' died|^Segmentation fault.{0,20}\n(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}\.o\])/m;
+const COMPILER_CRASHES = [
+  /internal compiler error: (?:Seg|Abort|Bus|Illegal)/,
+  /frontend command failed (?:due to signal|with exit code 13)/,
+  /nvcc error {1,5}: '\w{1,20}' died/,
+  /Compiler killed by signal/,
+  /Segmentation fault.{0,20}\n(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}\.o\])/,
+];
 const PYTHON_FRAME = /^_?Py(?:Eval|Object|Run|CFunction|Function|_)/;
 const PYTHON_MODULE = /^(?:lib)?python|\.cpython-|\.pyd$/i;
 const JVM_REPORT = /Java Runtime Environment|hs_err_pid|\.java:\d+\)|^\s{0,16}import (?:org|java)\.[\w.]{1,200};/m;
@@ -23,7 +28,7 @@ const NATIVE_CODE =
   /^[ \t]{0,16}(?:#include ?[<"]|int main ?\(|using (?:System|Microsoft)\b|fn main\(|func main\()|\bnode_modules\b|\b(?:tfjs|onnxruntime)-node\b/m;
 
 export function isCompilerCrash(text: string): boolean {
-  return COMPILER_CRASH.test(text);
+  return COMPILER_CRASHES.some((pattern) => pattern.test(text));
 }
 
 /** What runs the crashing program, by the strongest evidence in the report. `usual` is the framework's own runtime. */

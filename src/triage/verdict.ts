@@ -6,6 +6,11 @@ export function isSymptom({ signature }: Match): boolean {
   return signature.kind === "class" && signature.bisect !== false;
 }
 
+/** Whether the playbooks know better than the signature what to do: they fit the toolkit, and skip what was tried. */
+export function isGeneralGpuFault({ crash, match }: Finding): boolean {
+  return crash.kind === "gpu-fault" && match !== undefined && isSymptom(match);
+}
+
 /** Whether we are sure enough to call the crash known, and to name its cause. */
 export function explainsCrash(match: Match | undefined): boolean {
   return match?.confidence === "likely" && !isSymptom(match);

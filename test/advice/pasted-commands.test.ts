@@ -37,6 +37,13 @@ needing("gdb", "python3")("the workers' command catches a forked child's crash (
   expect((await analyze(output)).crash.kind).toBe("segfault");
 });
 
+needing("lldb", "python3")("the command for macOS yields a file that analyze reads (needs lldb)", async () => {
+  const directory = directoryWith({ "repro.py": `${SEGFAULT}read_null()\n` });
+  sh(commandsIn(comment({ environment: { os: "macos", python: "3.12.1" } }))[0], directory);
+  const { stack } = await analyze(readFileSync(join(directory, "crash.txt"), "utf8"));
+  expect(stack.map(({ module }) => module).join()).toContain("ctypes");
+});
+
 const UNBUILDABLE = 8;
 const PLANTED = 11;
 const ABORTS = 4;

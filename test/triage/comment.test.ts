@@ -34,7 +34,8 @@ test("a symptom claims no cause and no duplicate, and leads with the reporter's 
   const text = comment({ kind: "gpu-fault", environment: { cuda: "12.4" }, matches: [matchOf(signature)] });
   expect(visible(text)).toMatch(/Known symptom[\s\S]*does not tell the cause[\s\S]*BLOCKING=1 \.\/repro/);
   expect(text).not.toMatch(/duplicate/i);
-  expect(text.match(/CUDA_LAUNCH_BLOCKING/g)).toHaveLength(1);
+  const tried = { kind: "gpu-fault", environment: { cuda: "12.4" }, clues: { tried: ["sanitizer"] } };
+  expect(visible(comment({ ...tried, matches: [matchOf(signature)] }))).not.toContain("BLOCKING");
 });
 
 test("a borrowed trace says whose it is, without a mention", () => {

@@ -1,7 +1,7 @@
 import type { Advice, Finding } from "../../advice/advise.js";
 import type { Step } from "../../advice/steps.js";
 import type { Match } from "../../signatures/match.js";
-import { explainsCrash, isSymptom } from "../verdict.js";
+import { explainsCrash, isGeneralGpuFault } from "../verdict.js";
 import { fixOf } from "./matched-opening.js";
 
 /** The steps of a comment, in the order in which to take them. */
@@ -35,10 +35,10 @@ export function agendaFor(finding: Finding, advice: Advice): Agenda {
 }
 
 /** What should end the crash, where the match is firm enough or the remedy cheap enough to try it first. */
-function remedyFor({ report }: Finding, match: Match, advice: Advice): Step | undefined {
+function remedyFor(finding: Finding, match: Match, advice: Advice): Step | undefined {
   const { version, signature } = match;
   if (version && version.standing !== "affected") return undefined;
-  if (isSymptom(match) && advice.capture.length > 0 && report.crash?.kind === "gpu-fault") return undefined;
+  if (isGeneralGpuFault(finding)) return undefined;
   const fix = fixOf(match);
   const { good, package: name } = advice.subject;
   if (fix && good && name === version?.package) {

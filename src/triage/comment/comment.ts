@@ -1,7 +1,7 @@
 import type { Advice, Finding } from "../../advice/advise.js";
 import type { Match } from "../../signatures/match.js";
 import type { Circumstances } from "../circumstances.js";
-import { explainsCrash, isSymptom } from "../verdict.js";
+import { explainsCrash, isGeneralGpuFault, isSymptom } from "../verdict.js";
 import { type Agenda, agendaFor } from "./agenda.js";
 import { environmentFold } from "./environment-table.js";
 import { fold, link, prose, quote } from "./markdown.js";
@@ -33,7 +33,7 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
     similarNotice(finding, circumstances.similar ?? []),
     agenda.later.length > 0 && fold(reproSummary(agenda, advice, match), [writer.list(agenda.later)]),
     agenda.bisect.length > 0 && fold(bisectSummary(advice), [...bisectNote(match), writer.list(agenda.bisect)]),
-    match && backgroundFold(match),
+    match && backgroundFold(finding, match),
     environmentFold(report, [advice.subject.package ?? "", ...advice.packages]),
     draftFold(circumstances.draft),
   ];
@@ -58,12 +58,14 @@ function bisectNote(match: Match | undefined): string[] {
   return [prose(match.confidence === "likely" ? note : `If it is the crash named above: ${uncapitalised(note)}`)];
 }
 
-function backgroundFold(match: Match): string | null {
-  const { cause, references = [] } = match.signature;
+/** What the signature says and the rest of the comment has not. */
+function backgroundFold(finding: Finding, match: Match): string | null {
+  const { cause, workaround, references = [] } = match.signature;
+  const paragraphs: string[] = [];
+  if (cause && !explainsCrash(match)) paragraphs.push(prose(cause));
+  if (workaround && isGeneralGpuFault(finding)) paragraphs.push(prose(`In general: ${uncapitalised(workaround)}`));
   const sources = references.slice(0, MOST_REFERENCES).map((url) => `- ${link(url)}`);
-  const paragraphs = [cause && !explainsCrash(match) && prose(cause), sources.join("\n")].filter(
-    (text): text is string => !!text,
-  );
+  if (sources.length > 0) paragraphs.push(sources.join("\n"));
   if (paragraphs.length === 0) return null;
   if (explainsCrash(match)) return fold("Sources", paragraphs);
   return fold(isSymptom(match) ? "About this symptom" : "About the known crash", paragraphs);

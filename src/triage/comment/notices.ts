@@ -53,7 +53,7 @@ export function draftFold(draft: Circumstances["draft"]): string | null {
   if (draft === undefined) return null;
   if (draft === null) return "No signature could be drafted: this report has no distinctive frame or fatal message.";
   if (draft.yaml.length > LONGEST_DRAFT) {
-    return "The drafted signature is too long to show; `crash-triage signatures` can draft it from this issue.";
+    return "The drafted signature is too long to show; `crash-triage signatures draft` prints it.";
   }
   const path = quote(`.github/crash-signatures/${draft.id}.yml`);
   const instruction = `Check and complete it, then add it as ${path} in a pull request.`;
