@@ -52,7 +52,8 @@ export function unwrapped(lines: string[]): string[] {
 function restOf(opening: string, next: string): string | null {
   const quote = QUOTE.exec(opening)?.[0] ?? "";
   const rest = next.startsWith(quote) ? next.slice(quote.length) : next;
-  const beginsAlike = rest.length > ALIKE && opening.startsWith(rest.slice(0, ALIKE), quote.length);
+  const head = rest.slice(0, ALIKE);
+  const beginsAlike = rest.length > ALIKE && opening.startsWith(head, quote.length) && !/^\d+$/.test(head);
   return rest === "" || beginsAlike || LINE_START.test(rest) || TABLE_ROW.test(opening) ? null : rest;
 }
 

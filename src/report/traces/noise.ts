@@ -74,7 +74,7 @@ export const WAITS = nameList(`
   pthread_cond_wait* pthread_cond_timedwait* __pthread_cond_clockwait* pthread_join __pthread_clockjoin_ex
   __pthread_timedjoin_ex __lll_lock_wait* sem_wait sem_timedwait __new_sem_wait* sched_yield
   poll __libc_poll ppoll select __libc_select pselect epoll_wait epoll_pwait accept accept4 __libc_accept
-  read __libc_read recv __libc_recv recvmsg nanosleep clock_nanosleep usleep sleep pause sigwait sigtimedwait
+  read __libc_read recv __libc_recv recvmsg nanosleep clock_nanosleep usleep sleep pause __libc_pause sigwait sigtimedwait
   wait4 waitpid gomp_*barrier_wait* do_wait do_spin
   __psynch_cvwait __psynch_mutexwait __workq_kernreturn __semwait_signal __ulock_wait mach_msg*_trap semaphore_wait_trap
   kevent start_wqthread NtWaitFor* ZwWaitFor* NtDelayExecution NtRemoveIoCompletion*

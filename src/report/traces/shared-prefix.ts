@@ -1,6 +1,6 @@
 /** One field of a logger's header: up to a colon, a bracket, a bar or a dash. Frames have such fields too. */
 const FIELD =
-  /^(?!frame #|\[bt\]|\[ ?\d+\]|File "|[#=@]|\d+#? |[CVJj] |at |by |[\da-f]{8})[^()]{1,80}?(?:[:\]|]| -)(?: |$)/;
+  /^(?!frame #|\[bt\]|\[ ?\d+\]|File "|[#=@]|\d+#? |[CVJj] |at |by |[\da-f]{8})(?:[^()]{1,80}?(?:[:\]|]| -)|\([\w ]{1,40}=[^()]{1,40}\))(?: |$)/;
 const MOST_FIELDS = 5;
 
 /**

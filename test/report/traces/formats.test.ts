@@ -45,6 +45,12 @@ describe("programs that really crashed", () => {
     expect(outline(stack)).toContain("<crash::Tokenizer as crash::Encode>::encode | crash::encode_first");
   });
 
+  test.each(["3: ", "3: [rank3]: ", "[stderr] demo.worker - WARNING - "])("behind the unlisted prefix %j", (prefix) => {
+    for (const name of ["gdb-threads", "valgrind", "jvm", "rust"]) {
+      expect(traceOf(RECORDED[name].replace(/^/gm, prefix)).stack).toEqual(traceOf(RECORDED[name]).stack);
+    }
+  });
+
   test("a frame keeps its place and its language", () => {
     const [native] = traceOf(RECORDED.gdb).stack;
     expect(native).toEqual({ function: NULL_READ[0], module: null, file: "crash.cpp", line: 16, language: "native" });

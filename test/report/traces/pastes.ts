@@ -14,8 +14,6 @@ export const PREFIXES = {
   jenkins: prefixed("[2025-01-02T03:04:05.123Z] "),
   journal: prefixed("Jan 02 03:04:05 node server[812]: "),
   logcat: prefixed("01-02 03:04:05.678  4121  4122 F DEBUG   : "),
-  srun: prefixed("3: "),
-  unknown: prefixed("[stderr] demo.worker - WARNING - "),
   compose: prefixed("server-1  | "),
 };
 
