@@ -37,7 +37,7 @@ export interface Backtest {
 
 interface Tally {
   result: SignatureChange;
-  /** The matches with a stack, where the signature claims that they are one defect. */
+  /** The matches with a native stack, where the signature claims that they are one defect. */
   stacks: { hit: Hit; fingerprint: Fingerprint; gained: boolean }[];
 }
 
@@ -97,19 +97,25 @@ function tallyIssue({ thread, url }: PastIssue, tallies: Tally[], older: Signatu
 
     // A class is a symptom with several causes, so its stacks may well differ.
     const fingerprint = is.signature.kind === "bug" ? fingerprintOf(report) : null;
-    if (fingerprint?.frames.length)
+    if (fingerprint?.frames.length) {
       stacks.push({ hit: hitOf(is), fingerprint: structuredClone(fingerprint), gained: !was });
+    }
   }
 }
 
-/** One defect may be reached along two paths; more kinds of stack than that suggest several defects. */
-const KINDS_OF_ONE_DEFECT = 2;
+/** Too broad is three groups of stacks that differ much, or two that have next to nothing in common. */
+const SIGNS_OF_SWEEPING = [
+  { groups: 3, relatedScore: 0.4 },
+  { groups: 2, relatedScore: 0.15 },
+];
 const MAX_STACKS_COMPARED = 300;
 
 async function unrelatedAmong(stacks: Tally["stacks"]): Promise<Hit[]> {
-  await nextTurn();
-  const groups = groupSimilar(stacks.slice(0, MAX_STACKS_COMPARED), "related");
-  const broughtIn = groups.some((group) => group.every(({ gained }) => gained));
-  if (!broughtIn || groups.length <= KINDS_OF_ONE_DEFECT) return [];
-  return groups.flatMap(([first]) => first?.hit ?? []);
+  for (const sign of SIGNS_OF_SWEEPING) {
+    await nextTurn();
+    const groups = groupSimilar(stacks.slice(0, MAX_STACKS_COMPARED), sign.relatedScore);
+    const broughtIn = groups.some((group) => group.every(({ gained }) => gained));
+    if (broughtIn && groups.length >= sign.groups) return groups.flatMap(([first]) => first?.hit ?? []);
+  }
+  return [];
 }

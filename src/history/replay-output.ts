@@ -1,5 +1,5 @@
 import type { Replay, ReplayedCrash } from "./replay.js";
-import type { RecurringCrash, Summary } from "./summary.js";
+import { nameOf, type RecurringCrash, type Summary } from "./summary.js";
 import { counted, figure, oneLine, percent } from "./wording.js";
 
 const MAX_LISTED = 10;
@@ -42,10 +42,11 @@ function section(heading: string, rows: Row[]): string {
   return [heading, ...lines].join("\n");
 }
 
-function recurringRow({ frames, message, crashes }: RecurringCrash): Row {
+function recurringRow(group: RecurringCrash): Row {
+  const { crashes } = group;
   const latest = crashes.slice(-MAX_ISSUES_NAMED).flatMap(({ number }) => (number === null ? [] : `#${number}`));
   const more = crashes.length > MAX_ISSUES_NAMED ? ["…"] : [];
-  const name = oneLine(message ?? frames[0] ?? "", MAX_NAME_LENGTH);
+  const name = oneLine(nameOf(group), MAX_NAME_LENGTH);
   return [crashes.length, `${name}  ${[...latest.reverse(), ...more].join(" ")}`];
 }
 

@@ -1,4 +1,4 @@
-import { sharedBy } from "../similarity/compare.js";
+import { sharedBy, WORTH_NAMING } from "../similarity/compare.js";
 import type { Fingerprint } from "../similarity/fingerprint.js";
 import { groupSimilar } from "../similarity/groups.js";
 import { groupBy } from "./group-by.js";
@@ -18,6 +18,10 @@ export interface RecurringCrash {
   message: string | null;
   /** Oldest first. */
   crashes: ReplayedCrash[];
+}
+
+export function nameOf({ message, frames, crashes }: RecurringCrash): string {
+  return message ?? frames[0] ?? crashes[0]?.title ?? "";
 }
 
 export interface Summary {
@@ -69,7 +73,7 @@ type Comparable = ReplayedCrash & { fingerprint: Fingerprint };
 function recurringAmong(crashes: ReplayedCrash[]): RecurringCrash[] {
   const unknown = crashes.filter((crash): crash is Comparable => crash.matches.length === 0 && !!crash.fingerprint);
   return [...groupBy(unknown, ({ repository }) => repository).values()]
-    .flatMap((ofRepository) => groupSimilar(ofRepository, "worth-naming"))
+    .flatMap((ofRepository) => groupSimilar(ofRepository, WORTH_NAMING))
     .filter((group) => group.length > 1)
     .map((group) => ({ ...commonTo(group.map(({ fingerprint }) => fingerprint)), crashes: group }))
     .sort((a, b) => b.crashes.length - a.crashes.length);
@@ -79,15 +83,10 @@ function recurringAmong(crashes: ReplayedCrash[]): RecurringCrash[] {
 function commonTo([first, ...others]: Fingerprint[]): Pick<RecurringCrash, "frames" | "message"> {
   const shares = others.flatMap((other) => (first ? sharedBy(first, other) : []));
   const isCommon = (count: number) => count >= others.length / 2;
-  const frames = [
-    ...groupBy(
-      shares.flatMap(({ sharedFrames }) => sharedFrames),
-      (frame) => frame,
-    ),
-  ];
+  const frames = shares.flatMap(({ sharedFrames }) => sharedFrames);
   const messages = shares.flatMap(({ sharedMessage }) => sharedMessage ?? []);
   return {
-    frames: frames.filter(([, { length }]) => isCommon(length)).map(([frame]) => frame),
+    frames: [...groupBy(frames, (frame) => frame)].filter(([, { length }]) => isCommon(length)).map(([frame]) => frame),
     message: (isCommon(messages.length) && messages[0]) || null,
   };
 }

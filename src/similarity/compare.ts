@@ -15,7 +15,7 @@ interface Evidence {
   ceiling: number;
 }
 
-const WORTH_NAMING = 0.7;
+export const WORTH_NAMING = 0.7;
 /** From here on two messages are the same one, with other values in it. */
 const SAME_MESSAGE = 0.7;
 

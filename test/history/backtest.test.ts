@@ -3,7 +3,15 @@ import MarkdownIt from "markdown-it";
 import { backtest } from "../../src/history/backtest.js";
 import { backtestMarkdown } from "../../src/history/backtest-markdown.js";
 import { backtestText } from "../../src/history/backtest-text.js";
-import { crashIssue, pastIssue, rulesWith, signatureYaml, streamOf } from "../support/past-issues.js";
+import {
+  crashIssue,
+  gdbOutput,
+  pastIssue,
+  rulesWith,
+  signatureYaml,
+  stackOf,
+  streamOf,
+} from "../support/past-issues.js";
 
 const ISSUES = [
   crashIssue(1, "Pool"),
@@ -41,6 +49,25 @@ describe("a backtest", () => {
     const result = await run([POOL], [signatureYaml("pool", "kiln::*::Release")]);
     expect(numbers(result.signatures[0].unrelated)).toEqual([1, 3, 4]);
     for (const write of [backtestMarkdown, backtestText]) expect(write(result)).toMatch(/Warning: .* 3 groups/);
+  });
+
+  test.each([
+    [
+      "two callers of the crashing function",
+      ["Graph", "Stream"],
+      (name) => ["kiln::Pool::Release", ...stackOf(name)],
+      0,
+    ],
+    ["three of them", ["Graph", "Stream", "Cache"], (name) => ["kiln::Pool::Release", ...stackOf(name)], 3],
+    [
+      "two crashes that only pass through it",
+      ["Graph", "Stream"],
+      (name) => [...stackOf(name), "kiln::Pool::Release"],
+      2,
+    ],
+  ])("counts unrelated groups among %s", async (_, names, stack, groups) => {
+    const issues = names.map((name, at) => pastIssue(at + 1, gdbOutput(stack(name))));
+    expect((await run([], [POOL], issues)).signatures[0].unrelated).toHaveLength(groups);
   });
 
   test("does not warn of a class, nor of an edit that gains nothing", async () => {

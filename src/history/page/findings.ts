@@ -1,6 +1,6 @@
 import { draftFor, type GroupDraft } from "../group-draft.js";
 import type { ReplayedCrash } from "../replay.js";
-import type { RecurringCrash, SignatureHits, Summary } from "../summary.js";
+import { nameOf, type RecurringCrash, type SignatureHits, type Summary } from "../summary.js";
 import { counted, dayOf, figure, oneLine, percent } from "../wording.js";
 import type { Filters } from "./filters.js";
 import { type Html, html } from "./html.js";
@@ -58,8 +58,8 @@ export function recurringSection(recurring: RecurringCrash[], filters: Filters):
 }
 
 function recurringRow(group: RecurringCrash, filters: Filters): Html {
-  const { frames, message, crashes } = group;
-  const name = oneLine(message ?? frames[0] ?? "", MAX_NAME_LENGTH);
+  const { frames, crashes } = group;
+  const name = oneLine(nameOf(group), MAX_NAME_LENGTH);
   const open = crashes.filter(({ state }) => state === "open").length;
   const latest = crashes.at(-1);
   const facts = [
