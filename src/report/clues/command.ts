@@ -51,6 +51,8 @@ function commandAt(lines: string[], index: number): string | null {
   const quoted = line.includes("`") ? IN_SENTENCE.exec(line)?.[1] : undefined;
   let command = (quoted ?? line).replace(PROMPT, "").replace(DEBUGGER, "");
   if (!isProgram(command)) return null;
+  // A line that continues another is part of that command.
+  if (lines[index - 1]?.endsWith("\\")) return null;
   let next = index + 1;
   for (; command.endsWith("\\") && next < index + MOST_CONTINUATIONS; next++) {
     command = `${command.slice(0, -1).trimEnd()} ${lines[next] ?? ""}`;

@@ -1,8 +1,8 @@
+import type { Claim } from "../environment/claims.js";
 import type { Environment } from "../environment/environment.js";
 import { FRAMEWORKS, projectOf } from "../environment/known-packages.js";
 import { type Page, pageOf } from "../environment/page.js";
 import { comparesVersions, mainFramework } from "../environment/subject.js";
-import type { Claim } from "../environment/claims.js";
 import { isPlatformVersion } from "../environment/version-text.js";
 import { compareVersions } from "../versions.js";
 

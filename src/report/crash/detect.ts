@@ -1,5 +1,4 @@
-import type { Trace } from "../traces/trace.js";
-import type { Crash } from "./crash.js";
+import type { Crash, CrashText } from "./crash.js";
 import { abortsProcess, proofOf } from "./fatal-lines.js";
 import { suspectLines } from "./gate.js";
 import { phaseOf } from "./phase.js";
@@ -10,10 +9,11 @@ import { tracedCrash } from "./traced.js";
 
 /** Where a signal may be learnt, the most reliable first. */
 const WITNESSES = ["printed", "exit code", "fatal message", "trace", "told"] as const;
+type Witness = (typeof WITNESSES)[number];
 
 interface Evidence {
   /** The first signal by each witness that saw a crash, or null if it named none. */
-  signals: Map<(typeof WITNESSES)[number], string | null>;
+  signals: Map<Witness, string | null>;
   /** The GPU faulted before any signal was printed. */
   gpuFault: boolean;
 }
@@ -26,15 +26,8 @@ const RAISES_CHECKS =
   /mxnet|dmlc|xgboost|lightgbm|tvm|dgl|xla|\[\d\d:\d\d:\d\d\]|(?:Error|Exception)\b.{0,300}Check failed|Traceback|\bsrc\/operator/i;
 
 /** The native crash that a text reports, or null. */
-export function detectCrash({
-  title,
-  text,
-  trace,
-}: {
-  title: string;
-  text: string;
-  trace: Trace | null;
-}): Crash | null {
+export function detectCrash(report: CrashText): Crash | null {
+  const { title, text, trace } = report;
   const lines = suspectLines(text);
   if (lines.length === 0 || (PROPOSAL.test(title) && !trace?.stack.length)) return null;
 
@@ -47,8 +40,9 @@ export function detectCrash({
   if (signals.size === 0 && !gpuFault) return null;
 
   const signal = WITNESSES.map((witness) => signals.get(witness)).find(Boolean) ?? null;
+  // Another signal is the fault's consequence only if it was printed after it.
   const onGpu = gpuFault && (signal === null || signal === "SIGABRT" || signals.has("printed"));
-  return { kind: onGpu ? "gpu-fault" : kindOf(signal), signal, phase: phaseOf({ title, text, trace, signal }) };
+  return { kind: onGpu ? "gpu-fault" : kindOf(signal), signal, phase: phaseOf(report, signal) };
 }
 
 /** A failed check quoted without its log prefix is fatal, except in the libraries that raise theirs. */
@@ -58,8 +52,7 @@ function hasFatalCheck(lines: string[], text: string): boolean {
 
 function gather(lines: string[]): Evidence {
   const signals: Evidence["signals"] = new Map();
-  const note = (witness: (typeof WITNESSES)[number], signal: string | null) =>
-    signals.set(witness, signals.get(witness) ?? signal);
+  const note = (witness: Witness, signal: string | null) => signals.set(witness, signals.get(witness) ?? signal);
   let gpuFault = false;
 
   for (const line of lines) {
@@ -71,7 +64,7 @@ function gather(lines: string[]): Evidence {
     if (printed) note("printed", printed);
     if (exitSignal) note("exit code", exitSignal);
     if (proof === "death") note("fatal message", null);
-    else if (proof && abortsProcess(line)) note("fatal message", "SIGABRT");
+    else if (proof === "abort" || (proof === "gpu-fault" && abortsProcess(line))) note("fatal message", "SIGABRT");
     if (told) note("told", told.signal);
   }
   return { signals, gpuFault };

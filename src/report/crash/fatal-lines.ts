@@ -34,6 +34,7 @@ const ABORTS = anyOf([
   /Could not load library libcudnn|Invalid handle\. Cannot load symbol|may have been in progress in another thread when fork/,
   /threading layer is terminating|Terminating: (?:Nested parallel|fork\(\) called)|watchdog thread terminated with exception/,
   /panic in a function that cannot unwind|non-unwinding panic|fatal runtime error: |aborting with error ?: HSA_STATUS/,
+  /Could not locate cudnn|hipErrorNoBinaryForGpu: Unable|HW Exception by GPU|we are taking the entire process down/,
   /Fatal Python error: (?!Segm|Bus|Illegal|Floating|"?Abort|init_|Py_Initialize|initfs|config_|failed to get|Failed to import)/,
 ]);
 
@@ -41,13 +42,14 @@ const DEATHS = anyOf([
   /(?:ERROR|SUMMARY): (?:Address|HWAddress|Memory)Sanitizer: (?!\d)|Sanitizer:DEADLYSIGNAL/,
   /A fatal error has been detected by the Java Runtime|Faulting module name:|Unhandled exception at 0x/,
   /BLAS : Program is Terminated|general protection(?: fault)? ip|Thread \d+ Crashed|Crashed Thread:/,
+  /current device: -?\d+, in function \w+ at|R [Ss]ession [Aa]borted/,
   /PLEASE submit a bug report to .{0,100}crash backtrace|^Stack dump(?::| without)/,
 ]);
 
 /** These explain a crash, but also turn up in exceptions and warnings. */
 const EXPLANATIONS = anyOf([
   /what\(\): |C(?:heck|HECK) failed|(?:CUDA|HIP|ROCm) error: |Assertion failed|Abort message: |Watchdog caught collective/,
-  /File already exists in database|Unable to load any of \{|Could not locate cudnn|FinalizeS3 was not called/,
+  /File already exists in database|Unable to load any of \{|FinalizeS3 was not called/,
   /Unexpected bus error encountered|DataLoader worker .{1,30} killed by signal|qemu: uncaught target signal/,
 ]);
 

@@ -12,7 +12,7 @@ const CRASH_PHRASES = String.raw`
   seg(?:ment\w{0,6})?[\s_.-]{0,2}(?:fault|violation) segv sig(?:abrt|bus|ill|fpe|trap|iot) signal\W{1,3}\d
   abort(?<!async.abort) core.?dump dump(?:s|ed|ing).core crash die[sd]?\b(?<=\bdie.?) 出core 出\score
   bus.error point.exception iot.instr trap(?::|\s+\(|\s(?:invalid|divide)) trace.(?:\w+.)?trap general.protection
-  illegal.?(?:ins|hard|mem|addr|acc) access.?(?:violation|fault) misaligned.?addr launch.?fail invalid.__ status_error
+  illegal.?(?:oper|ins|hard|mem|addr|acc) access.?(?:violation|fault) misaligned.?addr launch.?fail invalid.__ status_error
   exc_(?:bad|arith|break) exception(?:.code|_[a-z]{3,7}_) status_stack unhandled.exception faulting.module
   stopped.working quit.unexp 0xc0000 107374\d{4}\b 322122\d{4}\b exited.(?:with.|\()13\d
   code\W{1,6}?(?:${CRASH_EXIT_CODE.source})\b status\W{1,6}?(?:${CRASH_EXIT_CODE.source})\b
@@ -24,9 +24,10 @@ const CRASH_PHRASES = String.raw`
   double.free free\(\): alloc\(\): _chunk\(\) _consolidate\(\) corrupted.(?:size|double) being.freed
   glibc.detected stack.smash overflow.detected sanitizer: stack.dump
   omp:.error rocblas.error cuda.error hip.error rocm.error watchdog.caught fork\(\).(?:was|called) exists.in.database
-  load.(?:library.libcudnn|any.of|symbol) locate.cudnn finalizes3
+  load.(?:library.libcudnn|any.of|symbol) locate.cudnn finalizes3 nobinaryforgpu exception.by.gpu entire.process.down
+  device:.-?\d+,.in.function
 
-  \(gdb\) \(lldb\) \.dll! \.exe! \.pyd! \spc\s[\da-f]{8} c\+\+.traceback
+  \(gdb\) #0\s+\w frame.#0:.0x \(lldb\) \.dll! \.exe! \.pyd! \spc\s[\da-f]{8} c\+\+.traceback
 `;
 
 const SEARCH = new PhraseSearch([...CRASH_PHRASES.trim().split(/\s+/), ...TRANSLATED_SIGNAL.source.split("|")]);

@@ -19,9 +19,10 @@ const QUOTATION = /(?<=`)[^`]+(?=`)|(?<=["“])[^"”]+(?=["”])/g;
 const SENTENCE = /^\W?(?:I|We|It|When|While|Whenever|The|This|My|After|Getting|Running) | (?:I|we) |\]\(http/;
 
 /** These only announce a crash report, and say nothing of the cause. */
-const BANNER = /Check failure stack trace|Java Runtime|Crashed|Stack dump|PLEASE submit|DEADLYSIGNAL|Faulting module/;
+const BANNER =
+  /Check failure stack trace|Java Runtime|Crashed|Stack dump|PLEASE submit|DEADLYSIGNAL|Faulting module|R [Ss]ession/;
 /** These follow from a cause that another line gives. */
-const CONSEQUENCE = /^terminate called|qemu: uncaught|\d: (?:CUDA|ROCm) error$|!"CUDA error"/;
+const CONSEQUENCE = /^terminate called|^current device: |qemu: uncaught|\d: (?:CUDA|ROCm) error$|!"CUDA error"/;
 
 /** The lines in which a program says why it dies, the cause first, without timestamps and process ids. */
 export function fatalMessages(text: string): string[] {

@@ -14,7 +14,8 @@ const NOTICES = [
   /(?:(?:received|caught|fatal|by|with|on|target|got) signal:? |\bsignal \()(\d{1,2})\b/i,
   /\b(EXC_BAD_ACCESS|EXC_BAD_INSTRUCTION|EXC_ARITHMETIC|EXC_BREAKPOINT(?= \(SIG))/,
   /Sanitizer: (SEGV|FPE|stack-overflow)/,
-  /(?:\*\*\* caught |!!! )(segfault|bus error)/i,
+  /(?:\*\*\* caught |!!! )(segfault|bus error|illegal operation)/i,
+  /\bsignal: (aborted|abort trap|trace\/bpt trap)/,
   /Unexpected (bus error|segmentation fault|floating-point exception) encountered/,
   // The kernel's log
   /\b(segfault) at [\da-f]+ ip /,
@@ -32,10 +33,10 @@ const NOTICES = [
   /Windows fatal exception: (access violation|stack overflow)/,
 ];
 
+/** Libraries have small negative "error codes" of their own, so only a process's status counts. */
+const STATUS = /(?:exit(?:ed)?(?: with)?|return(?:ed)?)[ _]?(?:code|status)|StatusCode(?=\W{1,4}13)/;
 const EXIT_CODES = [
-  pattern(
-    "i",
-  )`(?:exit(?:ed)?|return(?:ed)?|error|status|exception|with)[ _]?(?:code|status)\W{1,6}?(${CRASH_EXIT_CODE})\b`,
+  pattern("i")`${STATUS}\W{1,6}?(${CRASH_EXIT_CODE})\b`,
   /\bexited (?:with |\()(13\d)\b/i,
   /(?<![\w.])(0xc0000[\da-f]{3}|-107374\d{4}|322122\d{4})\b/i,
 ];

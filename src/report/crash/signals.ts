@@ -45,7 +45,7 @@ const FATAL_SIGNALS: FatalSignal[] = [
     name: "SIGILL",
     kind: "illegal-instruction",
     number: 4,
-    description: /illegal.(?:hardware )?instruction|invalid opcode|exc_bad_instruction/i,
+    description: /illegal.(?:hardware )?instruction|illegal operation|invalid opcode|exc_bad_instruction/i,
     translated:
       /非法指令|Ungültiger\sMaschinenbefehl|Недопустимая\sинструкция|Instruction\snon\spermise|Instrucción\silegal|Instrução\silegal|Istruzione\snon\sconsentita|不正な命令|잘못된\s명령어/,
     statuses: [0x01d, 0x096],
@@ -72,7 +72,7 @@ export const TRANSLATED_SIGNAL = anyOf(FATAL_SIGNALS.flatMap(({ translated }) =>
 const SHELL_EXIT_BASE = 128;
 const STATUS_BASE = 0xc0000000;
 /** A fatal signal as a shell, Python and Windows report it. */
-export const CRASH_EXIT_CODE = /13[2-69]|-(?:[4-8]|11)|-107374\d{4}|322122\d{4}|0x[cC]0000[\da-fA-F]{3}/;
+export const CRASH_EXIT_CODE = /13[2-69]|-(?:[4678]|11)|-107374\d{4}|322122\d{4}|0x[cC]0000[\da-fA-F]{3}/;
 
 /** The fatal signal that a name, a description, a signal's number or an exit code stands for. */
 export function signalOf(word: string): string | null {

@@ -3,29 +3,29 @@ import type { Trace } from "../traces/trace.js";
 const ABORT_FRAME = /^_*(?:GI_+)?(?:abort|ggml_abort|assert_fail|assert_rtn|malloc_printerr)$|^std::terminate$/;
 /** A handler that catches a signal and then aborts leaves its trampoline below the abort. */
 const TRAMPOLINE = /^_*(?:sigtramp|restore_rt)$|signal handler called|stacktracehandler/i;
-
-/** A debugger shows a stack whenever it is asked; the other tools print one as the process dies. */
-const DEBUGGER = /^(?:gdb|lldb|windbg|visual-studio|valgrind)$/;
-const EXCEPTION = /\w(?:Error|Exception): |Traceback \(most recent call last\)/;
 /** These take the trace that goes into an exception's message. */
 const THROWER_FRAME = /dmlc(?:::|\d+)LogMessageFatal|^c10::Error::Error/;
+
+/** These show a stack whenever they are asked; the other tools print one as the process dies. */
+const ON_REQUEST = /^(?:gdb|lldb|glibc|macos|valgrind)$/;
+const EXCEPTION = /\w(?:Error|Exception): |Traceback \(most recent call last\)/;
 const STALL =
-  /\b(?:hang(?:s|ing|ed)?|hung|dead-?lock\w*|stuck|freez(?:es|ing)|stall(?:s|ed)?|infinite loop|leak\w*|slow\w*|SIGINT|SIGTERM)\b/i;
+  /\b(?:hang(?:s|ing|ed)?|hung|dead-?lock\w*|lock-?up|stuck|freez(?:es|ing)|stall(?:s|ed)?|infinite loop|leak\w*|slow\w*|SIGINT|SIGTERM)\b/i;
 const CRASH = /\bcrash|\bdie[sd]?\b/i;
+const ENDED =
+  /\b(?:kill(?:s|ed)|quits|exits|terminate[sd]|vanish\w*|disappear\w*|segmentation|out.of.bounds)\b|\b(?:goes|went|brings|takes) (?:\w+ ){0,2}down\b/i;
 
 /** What a backtrace proves by itself; null where it may be of a hang or an exception. */
 export function tracedCrash(title: string, text: string, trace: Trace): { signal: string | null } | null {
   const has = (frame: RegExp) => trace.frames.some(({ function: name }) => name !== null && frame.test(name));
   if (has(ABORT_FRAME)) return { signal: has(TRAMPOLINE) ? null : "SIGABRT" };
-  if (
-    trace.raised ||
-    has(THROWER_FRAME) ||
-    STALL.test(title) ||
-    trace.stack.every(({ language }) => language === "python")
-  )
-    return null;
-  if (CRASH.test(title)) return { signal: null };
-  const hasOtherCause =
-    (DEBUGGER.test(trace.format) && STALL.test(text)) || (EXCEPTION.test(text) && !CRASH.test(text));
-  return hasOtherCause ? null : { signal: null };
+  const isNative = trace.stack.some(({ language }) => language !== "python");
+  if (!isNative || trace.raised || has(THROWER_FRAME) || STALL.test(title)) return null;
+  return CRASH.test(title) || showsDeath(text, trace) ? { signal: null } : null;
+}
+
+function showsDeath(text: string, { format }: Trace): boolean {
+  const saysCrash = CRASH.test(text);
+  if (EXCEPTION.test(text) && !saysCrash) return false;
+  return !ON_REQUEST.test(format) || ((saysCrash || ENDED.test(text)) && !STALL.test(text));
 }

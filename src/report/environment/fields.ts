@@ -6,7 +6,7 @@ export interface Field {
   line: number;
 }
 
-const BULLET = /^(?:(?:[-*+•]|\d{1,2}[.)]) ?){0,2}/;
+const BULLET = /^(?:(?:[-*+•]|\d{1,2}[.)）、]) ?){0,2}/;
 const HEADING = /^#{1,6} ?(.{2,100})$/;
 const LABELLED = /^((?:[^:：=|()]|\([^()]{0,80}\)){1,130}?) ?(?:[:：]|={1,2}) ?(.*)$/;
 const REMARK = / ?\([^()]*\)/g;

@@ -21,6 +21,7 @@ const PLATFORM_NAMES = new Map([
   ["python", "python"],
   ["python3", "python"],
   ["cpython", "python"],
+  ["py", "python"],
   ["cuda", "cuda"],
   ["cudatoolkit", "cuda"],
   ["cuda-toolkit", "cuda"],
@@ -29,6 +30,7 @@ const PLATFORM_NAMES = new Map([
   ["libcudnn", "cudnn"],
   ["driver", "driver"],
   ["drivers", "driver"],
+  ["nvidia", "driver"],
   ["nvidia-driver", "driver"],
   ["rocm", "rocm"],
 ]);

@@ -18,7 +18,7 @@ const PHONE = /android|galaxy|samsung|pixel|xiaomi|redmi|huawei|oneplus|oppo|viv
 /** Words around a name in a label: "Installed version of X", "X library version". */
 const LABEL_LEAD = /^(?:(?:installed|my|the|version of) )+/;
 const LABEL_TAIL =
-  /(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?: or .*| used)?| ?版本号?| (?:library|package|toolkit))$/;
+  /(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?:(?:,| or) .*| used)?| ?版本号?| (?:library|package|toolkit))$/;
 
 /** What one labelled value says, in any form or tool's report. */
 export function readField({ label, value }: Field, origin: Origin): Finding[] {

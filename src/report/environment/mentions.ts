@@ -25,6 +25,7 @@ const LINK_WORD = anyOf([
 ]);
 const LINK = pattern("i")`(?:[ :：=(,@'"_|[-]|(?<=\bv|\bver)\.|版本|\b${LINK_WORD}\b){0,9}[vrb]?\.?$`;
 const NAME = /[a-z][a-z\d._-]{0,40}$/i;
+const TWO_WORD_NAME = /(onnx runtime|turi create)(?: version)?[ :(]{1,3}v?$/i;
 const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|least)(?: [\w-]+)?|\d for(?: cuda)?) ?v?$/i;
 /** Words after which a version stands for whatever was being talked about. */
 const LEAD = pattern("i")`^${anyOf([
@@ -78,7 +79,7 @@ function subjectOf(version: string, before: string, previous: Mention | undefine
 
 function nameBefore(before: string): string | undefined {
   // The link's last letter may belong to the name, as in "driver" or "opencv".
-  const whole = NAME.exec(before)?.[0];
+  const whole = TWO_WORD_NAME.exec(before)?.[1] ?? NAME.exec(before)?.[0];
   return whole && knownKey(whole) ? whole : NAME.exec(before.replace(LINK, ""))?.[0];
 }
 

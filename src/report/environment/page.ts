@@ -1,6 +1,6 @@
+import { type Claim, claimsIn } from "./claims.js";
 import { type Field, fieldsOf } from "./fields.js";
 import { proseLines } from "./prose-lines.js";
-import { type Claim, claimsIn } from "./claims.js";
 
 /** A report's text, made ready once for all the sources. */
 export interface Page {

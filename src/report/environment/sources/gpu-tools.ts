@@ -7,7 +7,7 @@ const CUDNN_HEADER = /CUDNN_MAJOR \d+\n#define CUDNN_MINOR \d+\n#define CUDNN_PA
 const CAPTURES: Capture[] = [
   ["driver", /NVIDIA-SMI [\d.]+ Driver Version: ([\d.]+)/],
   ["driver", /NVIDIA UNIX .{0,40}Kernel Module (?:for \w+ )?(\d[\d.]+)/],
-  ["driver", /nvidia\S*\.ko\S*\n(?:.*\n){0,3}?version: (\d[\d.]+)/], // modinfo
+  ["driver", /nvidia[\w-]{0,10}\.ko[.\w]{0,4}\n(?:.*\n){0,3}?version: (\d[\d.]+)/], // modinfo
   ["gpu", /^\| \d+ ([A-Za-z][\w .()-]{2,40}?)(?:\.\.\.)? (?:On|Off|WDDM|TCC) ?\|/gm],
   ["cuda", /Cuda compilation tools, release [\d.]+, V(\d[\d.]*\d)/],
   ["cuda", /CUDA Driver Version \/ Runtime Version [\d.]+ \/ (\d[\d.]+)/], // deviceQuery

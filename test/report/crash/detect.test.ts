@@ -1,0 +1,149 @@
+import { describe, expect, test } from "@jest/globals";
+import { detectCrash } from "../../../src/report/crash/detect.js";
+import { mayBeCrash } from "../../../src/report/crash/gate.js";
+import { findTrace } from "../../../src/report/traces/find.js";
+
+const detect = (body, title = "It fails") => detectCrash({ title, text: `${title}\n${body}`, trace: findTrace(body) });
+const gdb = (...names) =>
+  names.map((name, at) => `#${at}  0x00007ffff7a0${at}000 in ${name} () from /lib/a.so`).join("\n");
+
+const CRASHES = {
+  "segfault SIGSEGV": [
+    "Segmentation fault (core dumped)",
+    "zsh: segmentation fault  python demo.py",
+    "run.sh: line 3:  412 Segmentation fault      ./demo",
+    'Thread 1 "demo" received signal SIGSEGV, Segmentation fault.',
+    "* thread #1, stop reason = EXC_BAD_ACCESS (code=1, address=0x0)",
+    "Fatal Python error: Segmentation fault",
+    "*** Received signal 11 ***",
+    "[812] signal (11.1): Segmentation fault",
+    "#  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=1, tid=2",
+    "demo[77]: segfault at 0 ip 000055d000001129 sp 00007ffc00000000 error 6 in demo[55d000001000+1000]",
+    "==9==ERROR: AddressSanitizer: SEGV on unknown address 0x000000000000",
+    "RuntimeError: DataLoader worker (pid 12) is killed by signal: Segmentation fault.",
+    "Process finished with exit code -1073741819 (0xC0000005)",
+    "Windows fatal exception: access violation",
+    "failed (exitcode: -11) local_rank: 0",
+    "demo-1 exited with code 139",
+    "{'StatusCode': 139}",
+    "段错误",
+    "Speicherzugriffsfehler",
+    "Ошибка сегментирования",
+    "The second call segfaults.",
+    "I get a seg fault, and no exception.",
+    "Segmentation fault: 11\nterminate called without an active exception\nAborted (core dumped)",
+  ],
+  "abort SIGABRT": [
+    "Aborted",
+    "Abort trap: 6",
+    "zsh: IOT instruction (core dumped)  ./demo",
+    "已放弃 (核心已转储)",
+    "llama runner process has terminated: signal: aborted",
+    "exit status 134",
+    "terminate called after throwing an instance of 'std::bad_alloc'",
+    "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector",
+    "demo: demo.c:4: main: Assertion `n > 0' failed.",
+    "2024-01-02 03:04:05.678: F core/shape.cc:45] Unsupported rank",
+    "F0102 03:04:05.678901  4242 shape.cpp:45] Unsupported rank",
+    "Check failed: rank <= 4 (5 vs. 4)",
+    "ggml.c:100: GGML_ASSERT(n > 0) failed",
+    "src/llama-model.cpp:10: fatal error",
+    "free(): invalid pointer",
+    "*** stack smashing detected ***: terminated",
+    "OMP: Error #15: Initializing libomp.dylib, but found libiomp5.dylib already initialized.",
+    "Could not locate cudnn_ops64_9.dll. Please make sure it is in your library path!",
+    "Fatal Python error: PyThreadState_Get: no current thread",
+    "I thought it was a segfault.\nterminate called without an active exception",
+    gdb("raise", "abort", "demo::check"),
+  ],
+  "bus-error SIGBUS": ["Bus error: 10", "Caught signal 7 (Bus error: nonexistent physical address)"],
+  "illegal-instruction SIGILL": [
+    "zsh: illegal hardware instruction  python",
+    "traps: demo[5] trap invalid opcode ip:7f00 sp:7ffc error:0 in libdemo.so",
+    "Exception code: 0xc000001d",
+    " *** caught illegal operation ***",
+  ],
+  "arithmetic SIGFPE": ["Floating point exception (core dumped)", "Process finished with exit code 136"],
+  "trap SIGTRAP": ["Trace/BPT trap: 5"],
+  "gpu-fault null": [
+    "RuntimeError: CUDA error: an illegal memory access was encountered",
+    "RuntimeError: CUDA error: an illegal instruction was encountered",
+    "could not synchronize: CUDA_ERROR_MISALIGNED_ADDRESS",
+    "========= Invalid __global__ read of size 4 bytes",
+  ],
+  "gpu-fault SIGABRT": ["Memory access fault by GPU node-1 on address 0x1000.\nAborted (core dumped)"],
+  "other null": [
+    "==9==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000010",
+    "It dumps core after a minute.",
+    "This crashes the JVM.",
+    `The process dies here:\n${gdb("demo::step", "main")}`,
+  ],
+};
+
+describe.each(Object.entries(CRASHES))("%s", (expected, bodies) => {
+  test.each(bodies)("%s", (body) => {
+    const crash = detect(body);
+    expect(`${crash?.kind} ${crash?.signal}`).toBe(expected);
+    expect(mayBeCrash(body.replaceAll(" ", "\u00a0").replaceAll("\n", "\r\n"))).toBe(true);
+  });
+});
+
+test.each([
+  "My semantic segmentation model has a fault in its masks.",
+  "The server crashes with KeyError: 'name'",
+  "Vulnerability Tsx async abort: Not affected",
+  "Killed",
+  "exitcode: -9",
+  "clBuildProgram gave error code -11",
+  "*** Aborted at 1700000000 (unix time) ***\n*** SIGTERM (@0x1) received by PID 7 ***",
+  "Program received signal SIGTRAP, Trace/breakpoint trap.",
+  "INFO Aborted request 17.",
+  "mxnet.base.MXNetError: [10:00:00] src/op.cc:12: Check failed: axis < ndim",
+  "RuntimeError: client.cc:42] Check failed: status.ok()",
+  "Indexing.cu:12: kernel: block: [0,0,0], thread: [1,0,0] Assertion `i < n` failed.",
+  "demo.c:1:10: fatal error: demo.h: No such file or directory",
+  "demo.cc:9:1: internal compiler error: Segmentation fault",
+  "ImportError: DLL load failed with error code -1073741795",
+  "Fatal Python error: init_fs_encoding: failed to get the Python codec",
+  "FinalizeS3 was not called. This could lead to a segmentation fault at exit",
+  "This could be caused by a segmentation fault or by excessive memory usage.",
+  "There is no segfault, only a wrong result.",
+  "Link it statically to avoid a segfault.",
+  "# turn on the segfault handler",
+  "See https://example.org/why-a-segfault-happens and test_segfault.py",
+  `It hangs, so I attached:\n(gdb) bt\n${gdb("futex_wait", "demo::lock")}`,
+  `Who calls this function?\n(gdb) bt\n${gdb("demo::step", "main")}`,
+])("no crash: %s", (body) => {
+  expect(detect(body)).toBeNull();
+});
+
+test("a proposal that quotes a crash is not one", () => {
+  expect(detect("It now prints exit code 139.", "[RFC] Name the signal")).toBeNull();
+});
+
+test("a crash is found at the end of a long log, and in the middle of a long line", () => {
+  expect(detect(`${"step aborted\n".repeat(50_000)}Bus error (core dumped)`)?.signal).toBe("SIGBUS");
+  expect(detect(`${"abort ".repeat(5000)}received signal SIGILL${" x".repeat(5000)}`)?.signal).toBe("SIGILL");
+});
+
+test.each([
+  ["import", "It segfaults on import."],
+  ["import", "Importing demo causes a segfault."],
+  ["import", "It segfaults as soon as demo is imported."],
+  ["import", ">>> import demo\nloading\nSegmentation fault"],
+  ["import", '$ python -c "import demo"\nIllegal instruction (core dumped)'],
+  ["import", `Segmentation fault\n${gdb("demo::init", "call_init", "_PyImport_LoadDynamicModuleWithSpec")}`],
+  ["exit", "It segfaults at interpreter shutdown."],
+  ["exit", "After the script finishes there is a segfault."],
+  ["exit", "It segfaults after all tests pass."],
+  ["exit", "Fatal Python error: PyGILState_Release: bad state\nPython runtime state: finalizing"],
+  ["exit", `Segmentation fault\n${gdb("demo::Pool::~Pool", "__run_exit_handlers", "exit")}`],
+  [null, ">>> import demo\n>>> demo.run()\nSegmentation fault"],
+  [null, "It segfaults when importing a saved model."],
+  [null, "The loop segfaults after importing demo."],
+  [null, "It segfaults with exit code 139."],
+  [null, "It segfaults when the first epoch ends."],
+  [null, `Segmentation fault\n${gdb("demo::init", "call_init", "dlopen")}`],
+])("phase %s: %s", (phase, body) => {
+  expect(detect(body)).toMatchObject({ phase });
+});

@@ -1,0 +1,170 @@
+import { describe, expect, test } from "@jest/globals";
+import { readEnvironment } from "../../../src/report/environment/read.js";
+
+const read = (lines, repository = null) => readEnvironment(["A title", ...lines].join("\n"), repository);
+
+describe("tools", () => {
+  test.each([
+    [
+      "collect_env",
+      [
+        "PyTorch version: 2.5.0.dev20240801+cu121",
+        "Is debug build: False",
+        "CUDA used to build PyTorch: 12.1",
+        "ROCM used to build PyTorch: N/A",
+        "OS: Debian GNU/Linux 12 (bookworm) (x86_64)",
+        "Python version: 3.11.2 (main, Jan  1 2024, 10:00:00) [GCC 12.2.0] (64-bit runtime)",
+        "CUDA runtime version: 11.8.89",
+        "GPU models and configuration:",
+        "GPU 0: NVIDIA L4",
+        "GPU 1: NVIDIA L4",
+        "Nvidia driver version: 550.54.15",
+        "cuDNN version: Probably one of the following:",
+        "/usr/lib/libcudnn.so.9.1.0",
+        "Model name: AMD Ryzen 9 5950X",
+        "[pip3] demo_kernels==0.3.1",
+      ],
+      {
+        os: "linux",
+        arch: "x86_64",
+        python: "3.11.2",
+        cuda: "12.1",
+        cudnn: "9.1.0",
+        driver: "550.54.15",
+        gpus: ["NVIDIA L4"],
+        packages: { torch: "2.5.0.dev20240801+cu121", "demo-kernels": "0.3.1" },
+      },
+    ],
+    [
+      "JAX",
+      ["jax:    0.4.30", "jaxlib: 0.4.29", "device info: NVIDIA A100-SXM4-40GB-8, 8 local devices"],
+      { gpus: ["NVIDIA A100-SXM4-40GB"], packages: { jax: "0.4.30", jaxlib: "0.4.29" } },
+    ],
+    [
+      "transformers",
+      ["- `transformers` version: 4.40.0", "- Platform: macOS-14.4-arm64-arm-64bit", "- Jax version: not installed"],
+      { os: "macos", arch: "arm64", packages: { transformers: "4.40.0", macos: "14.4" } },
+    ],
+    [
+      "diagnose.py under Python 2",
+      ["----Python Info----", "('Version      :', '2.7.18')", "----MXNet Info----", "('Version      :', '1.4.0')"],
+      { python: "2.7.18", packages: { mxnet: "1.4.0" } },
+    ],
+    [
+      "CuPy",
+      ["CuPy Version : 13.1.0", "CUDA Driver Version : 12060", "CUDA Runtime Version : 12020", "cuDNN Version : 8907"],
+      { cuda: "12.2", cudnn: "8.9.7", packages: { cupy: "13.1.0" } },
+    ],
+    [
+      "Julia",
+      [
+        "Julia Version 1.10.2",
+        "CUDA runtime 12.3, artifact installation",
+        "CUDA driver 12.6",
+        "  [052768ef] CUDA v5.2.0",
+      ],
+      { cuda: "12.3", packages: { julia: "1.10.2", "cuda.jl": "5.2.0" } },
+    ],
+    [
+      "llama.cpp",
+      [
+        "  Device 0: NVIDIA RTX A4000, compute capability 8.6, VMM: yes",
+        "version: 4191 (0123abcd)",
+        "built with MSVC 19.40.33811.0 for x64",
+      ],
+      { os: "windows", arch: "x86_64", gpus: ["NVIDIA RTX A4000"], packages: { "llama.cpp": "4191" } },
+    ],
+    [
+      "nvidia-smi, whose CUDA version is a ceiling",
+      [
+        "| NVIDIA-SMI 535.54.03   Driver Version: 535.54.03   CUDA Version: 12.2 |",
+        "|   0  Tesla T4   Off | 0:1E.0 Off |",
+      ],
+      { driver: "535.54.03", gpus: ["Tesla T4"] },
+    ],
+    ["nvcc", ["Cuda compilation tools, release 12.4, V12.4.131"], { cuda: "12.4.131" }],
+    [
+      "conda list",
+      [
+        "# Name   Version   Build  Channel",
+        "python   3.9.7   h1_0",
+        "demo   1.2   py39_0   pytorch",
+        "cudatoolkit  11.3.1  h2",
+      ],
+      { python: "3.9.7", cuda: "11.3.1", packages: { demo: "1.2" } },
+    ],
+    [
+      "a console",
+      ["Python 3.12.1 (main, Jan  1 2024, 10:00:00) [GCC 13.2.0] on linux", ">>> np.__version__", "'1.26.4'"],
+      { os: "linux", python: "3.12.1", packages: { numpy: "1.26.4" } },
+    ],
+    ["a tombstone", ["Build fingerprint: 'demo/1'", "ABI: 'arm64'"], { os: "android", arch: "arm64" }],
+  ])("%s", (_name, lines, environment) => {
+    const found = read(lines);
+    expect(found.environment).toEqual(environment);
+    expect(new Set(Object.values(found.origins))).toEqual(new Set(["tool"]));
+  });
+});
+
+test.each([
+  ["### CUDA/cuDNN version\n\n11.2/8.1", { cuda: "11.2", cudnn: "8.1" }],
+  ["- **CUDA/cuDNN version**: cuDNN 7.6.5, CUDA 10.1", { cuda: "10.1", cudnn: "7.6.5" }],
+  ["- CUDA/cuDNN version: cuda11.0+cudnn8", { cuda: "11.0", cudnn: "8" }],
+  ["- CUDA/cuDNN version: 7.6.5", { cudnn: "7.6.5" }],
+  ["- CUDA/cuDNN version: 9.0", { cuda: "9.0" }],
+  ["- TensorFlow version: v1.12.1-4000-gabcdef0 2.4.0-dev20200701", { packages: { tensorflow: "2.4.0-dev20200701" } }],
+  ["- OS Platform and Distribution (e.g., Linux Ubuntu 16.04): Win10", { os: "windows" }],
+  ["### OS platform and distribution\nWindows 11 with WSL2", { os: "linux" }],
+  ["- OS: macOS 13.1\n- Mobile device: Pixel 6", { os: "android" }],
+  ["| Part | Value |\n|---|---|\n| **ROCm version** | 6.2.0 (from source) |", { rocm: "6.2.0" }],
+  ["| Python | GPU |\n|---|---|\n| 3.10.4 | 2x RTX 3090 |", { python: "3.10.4", gpus: ["RTX 3090"] }],
+  ["1. Framework: PyTorch\n2. Framework version: 1.4.0", { packages: { torch: "1.4.0" } }],
+  ["1）PaddlePaddle版本：2.6.1", { packages: { paddlepaddle: "2.6.1" } }],
+  ["I use ONNX Runtime 1.18.0 and python3.9.", { python: "3.9", packages: { onnxruntime: "1.18.0" } }],
+  ["My card is a Radeon RX 7900 XTX, on Fedora.", { os: "linux", gpus: ["Radeon RX 7900 XTX"] }],
+  ["This is macOS Sonoma 14.2 on an M2 Max.", { os: "macos", arch: "arm64", packages: { macos: "14.2" } }],
+  ["With jax 0.4.30 it works on the CPU but crashes on the GPU.", { packages: { jax: "0.4.30" } }],
+  ['  File "C:\\Python311\\Lib\\demo.py", line 1 in run', { os: "windows", python: "3.11" }],
+])("%s", (body, environment) => {
+  expect(read([body]).environment).toEqual(environment);
+});
+
+test.each([
+  "- OS Platform and Distribution (e.g., Linux Ubuntu 16.04):\n- Python version:\n- Bazel version: 3.1.0",
+  "### Python version\n\n_No response_\n\n### GCC version\n\n3.4",
+  "- CUDA/cuDNN version: N/A (I once had 10.1)",
+  '1. TF 1.0: `python -c "import tensorflow"` 2. TF 2.0: `python -c "import tensorflow"`',
+  "Example environment info:\n```\nPython 3.10.9\ntorch 2.0.0\n```",
+  "It requires CUDA 12.1 and torch>=2.1.",
+  "The newer release crashes. torch 2.3.1 works.",
+  "Could not load dynamic library 'libcudart.so.11.0'",
+  "Driver Version: 3182.0 (HSA1.1,LC)",
+  "Llama 3.1 takes 2.5 GB with sliding windows.",
+])("invents nothing from %s", (body) => {
+  expect(read([body]).environment).toEqual({});
+});
+
+test("a tool beats a form, a form beats prose, and prose beats a path", () => {
+  const { environment, origins } = read([
+    "I think I have CUDA 11.8, Python 3.9 and ROCm 6.1.",
+    "- CUDA version: 12.0",
+    "- Python version: 3.10",
+    "Cuda compilation tools, release 12.4, V12.4.131",
+    "/opt/rocm-5.7.0/lib/libcuda.so.550.54",
+  ]);
+  expect(environment).toMatchObject({ cuda: "12.4.131", python: "3.10", rocm: "6.1", driver: "550.54" });
+  expect(origins).toMatchObject({ cuda: "tool", python: "form", rocm: "prose", driver: "path" });
+});
+
+test("a less trusted source may make a version more exact", () => {
+  expect(read(["- Python version: 3.10", "I run Python 3.10.12 here."]).environment.python).toBe("3.10.12");
+});
+
+test("a bare Version heading is the repository's own", () => {
+  expect(read(["### Version", "0.61.2"], "numba/numba").environment).toEqual({ packages: { numba: "0.61.2" } });
+  expect(read(["### Version", "0.61.2"]).environment).toEqual({});
+});
+
+test("the set-up is read after a very long log", () => {
+  expect(read(["step done\n".repeat(100_000), "Python version: 3.12.3"]).environment.python).toBe("3.12.3");
+});
