@@ -10,6 +10,7 @@ import type { Frame, Trace } from "./trace.js";
 /** Of one format and role. A long log repeats itself, and the first crash is the one that counts. */
 const MOST_BACKTRACES = { crash: 12, fragment: 4, raised: 6, thread: 400, other: 0 };
 const LONGEST_NAME = 400;
+const LINES_ALWAYS_READ = 5000;
 
 type Found = Backtrace & { format: TraceFormat };
 
@@ -27,9 +28,11 @@ export function findTrace(text: string, demangler = new Demangler()): Trace | nu
 
 /** In the order of the text. Where two formats can read the same lines, the earlier in the list has them. */
 function backtracesIn(text: string): Found[] {
-  const formats = FORMATS.filter(({ hint }) => hint.test(text));
+  const holds = (hint: string | RegExp) => (typeof hint === "string" ? text.includes(hint) : hint.test(text));
+  const formats = FORMATS.filter(({ hints }) => hints.some(holds));
   if (formats.length === 0) return [];
-  const lines = traceLines(text);
+  // Every format reads every line. No log has lines this short, and so the work stays within the text's length.
+  const lines = traceLines(text).slice(0, Math.max(LINES_ALWAYS_READ, text.length / formats.length));
   const found: Found[] = [];
   const taken = new Uint8Array(lines.length);
   for (const format of formats) {

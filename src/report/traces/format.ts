@@ -33,8 +33,8 @@ export interface Backtrace<F extends PrintedFrame = PrintedFrame> {
 
 export interface TraceFormat {
   name: string;
-  /** Found in every text that has this format, and quick to rule out in the rest. */
-  hint: RegExp;
+  /** Every text that has this format holds one of these. Several plain ones are much quicker than one alternation. */
+  hints: (string | RegExp)[];
   /** The program printed the trace itself, so the top frames may be a nameless signal handler's. */
   selfPrinted?: true;
   /** Lines are trimmed, with single spaces. */

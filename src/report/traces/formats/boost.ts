@@ -6,7 +6,7 @@ const FRAME = /^(\d{1,3})# (.+?)(?: in (\S+)| at (\S+?)(?::\?)?)?$/;
 /** Boost.Stacktrace, with which Triton Inference Server reports a signal. */
 export const boost: TraceFormat = {
   name: "boost",
-  hint: /\d# [^\n]{1,400} (?:in|at) /,
+  hints: [" 0# ", "\n0# "],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

@@ -11,7 +11,7 @@ const CAPTURED = /^#(\d+) (?!0x)(.+) from (\S*:\d+)$/;
 /** PyTorch's, which it also prints inside exceptions and warnings. */
 export const c10: TraceFormat = {
   name: "c10",
-  hint: /frame #\d+: (?!0x)|CapturedTraceback:/,
+  hints: ["frame #", "CapturedTraceback:"],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

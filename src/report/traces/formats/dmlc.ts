@@ -9,7 +9,7 @@ const SIGNAL = /^Fatal Error: |Segmentation fault: 11/;
 /** MXNet, TVM, XGBoost and DGL print it both for a signal and inside an ordinary exception. */
 export const dmlc: TraceFormat = {
   name: "dmlc",
-  hint: /\[bt\] \(/,
+  hints: ["[bt] ("],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

@@ -8,7 +8,7 @@ const OTHER_THREAD = /Thread 0x[\da-fA-F]+.{0,40} \(most recent call first\)/;
 
 export const faulthandler: TraceFormat = {
   name: "faulthandler",
-  hint: /", line \d+ in /,
+  hints: [/", line \d+ in /],
   read: (lines) =>
     scan(lines, {
       heading: (line) => (CRASHING.test(line) ? "crash" : OTHER_THREAD.test(line) ? "other" : null),

@@ -8,7 +8,7 @@ const MOST_REPORTERS = 2;
 
 export const glibc: TraceFormat = {
   name: "glibc",
-  hint: /\)\s{0,2}\[0x[\da-f]/,
+  hints: [/\[0x[\da-f]/],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

@@ -15,7 +15,7 @@ interface GlogFrame extends PrintedFrame {
 
 export const glog: TraceFormat = {
   name: "glog",
-  hint: /@\s{1,20}0x[\da-f]/,
+  hints: [/@\s{1,20}0x[\da-f]/],
   read(lines) {
     let interrupted = false;
     const backtraces = scan(lines, {

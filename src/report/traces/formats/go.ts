@@ -12,7 +12,7 @@ const SEPARATOR = "\n";
 /** The first goroutine listed is the one that crashed. Its C frames are absent. */
 export const go: TraceFormat = {
   name: "go",
-  hint: /\.go:\d+ \+0x/,
+  hints: [/\.go:\d+ \+0x/],
   read(lines) {
     let role: Role = "crash";
     let listed = 0;

@@ -13,7 +13,7 @@ const LONGEST_FRAME = 2000;
 
 export const julia: TraceFormat = {
   name: "julia",
-  hint: /signal \(?\d+[^:\n]{0,12}: |Exception: EXCEPTION_|\(unknown line\)|\.jl:\d+ \[inlined\]/,
+  hints: [/signal \(?\d+[^:\n]{0,12}: /, "Exception: EXCEPTION_", "(unknown line)", " [inlined]"],
   read: (lines) =>
     scan(lines, {
       withoutHeading: "fragment",

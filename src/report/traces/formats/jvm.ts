@@ -10,7 +10,7 @@ const SOURCE = / \(([^\s()]+):(\d+)\)$/;
 /** `hs_err` files: the problematic frame in the header, and the whole stack further down. */
 export const jvm: TraceFormat = {
   name: "jvm",
-  hint: /Problematic frame|Native frames: |[CV]\s+\[[^\]\n]{1,100}\+0x/,
+  hints: [/\+0x[\da-f]+\]/, "Problematic frame"],
   read: (lines) =>
     scan(lines, {
       heading(line): Role | null {

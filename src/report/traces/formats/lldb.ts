@@ -16,7 +16,7 @@ const FATAL_STOP = /^(?:EXC_|signal SIG(?!STOP|INT)|Exception|ESR_|hit program a
 
 export const lldb: TraceFormat = {
   name: "lldb",
-  hint: /frame #\d+: +(?:0x|\S{1,100}`)|\.(?:dylib|so)`\w/,
+  hints: ["frame #", "dylib`", /\.so`\w/],
   read: (lines) => scan(lines, { heading: threadRole, frame: frameOf }),
 };
 

@@ -10,7 +10,7 @@ const EXCEPTION = /^(?:Last Exception Backtrace|Application Specific Backtrace|\
 /** Apple's crash reports, and `backtrace_symbols` on macOS. */
 export const macos: TraceFormat = {
   name: "macos",
-  hint: /\d\s{1,4}[^\n]{1,120}?(?:0x[\da-f]{6,16} [^\n]| \+ \d)/,
+  hints: [/0x[\da-f]{8,16} [^\n]{1,2000}? \+ \d/, / \+ \d+$/m, ".dylib ", "Crashed"],
   read(lines) {
     let crashed: string | undefined;
     return scan(lines, {

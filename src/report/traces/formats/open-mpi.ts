@@ -7,7 +7,7 @@ const FRAME = /(?:^|\] )\[ ?(\d{1,3})\] (.*)$/;
 
 export const openMpi: TraceFormat = {
   name: "open-mpi",
-  hint: /\[ ?\d{1,2}\] [^\n]{0,300}0x/,
+  hints: [/\[ \d\] /],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

@@ -11,7 +11,7 @@ const LINES_TO_SUMMARY = 16;
 
 export const paddle: TraceFormat = {
   name: "paddle",
-  hint: /C\+\+ Traceback \(most|Call ?[Ss]tacks/,
+  hints: ["C++ Traceback (most", "Call Stacks", "Callstacks"],
   read: (lines) => [
     ...reversed(framesAfter(lines, (line) => line.includes(OUTERMOST_FIRST))).map((backtrace) => {
       // The summary comes after the frames; a paste that stops short of it is taken at its word.

@@ -6,7 +6,7 @@ const FRAME = /^Binary file "([^"]*)"(?:, at ([^\s+]*)\+0x[\da-f]+)? \[0x/;
 /** The native stack that faulthandler adds to its dump since Python 3.14. */
 export const pythonCStack: TraceFormat = {
   name: "python-c-stack",
-  hint: /Binary file "/,
+  hints: ['Binary file "'],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

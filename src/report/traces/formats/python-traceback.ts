@@ -18,7 +18,11 @@ const LINES_TO_EXCEPTION = 8;
  */
 export const pythonTraceback: TraceFormat = {
   name: "python-traceback",
-  hint: new RegExp(`Traceback \\(most recent call first|, for file |${NATIVE_FAULT.source}`),
+  hints: [
+    "Traceback (most recent call first",
+    ", for file ",
+    new RegExp(`(?:Error|Exception)\\b[^\\n]{0,300}(?:${NATIVE_FAULT.source})`),
+  ],
   read: (lines) =>
     scan(lines, {
       withoutHeading: "raised",

@@ -7,7 +7,7 @@ const CALL = /^(\d{1,3}): (?:([\w.$:@[\]"`<-]+)\(|\(function ?\()/;
 /** R's handler lists R calls, innermost first. */
 export const r: TraceFormat = {
   name: "r",
-  hint: /caught (?:segfault|bus error|illegal operation)/,
+  hints: [/caught (?:segfault|bus error|illegal operation)/],
   read: (lines) =>
     scan(lines, {
       withoutHeading: "other",

@@ -8,7 +8,7 @@ const ABORTS = /cannot unwind|non-unwinding panic|panicked while|fatal runtime e
 /** A panic unwinds, and so is an exception, unless the text says that the process aborted. */
 export const rust: TraceFormat = {
   name: "rust",
-  hint: /tack backtrace:/,
+  hints: ["tack backtrace:"],
   read(lines) {
     const role: Role = lines.some((line) => ABORTS.test(line)) ? "crash" : "raised";
     return scan(lines, {

@@ -13,7 +13,7 @@ const ELSEWHERE =
 /** AddressSanitizer and its siblings. Only a report's first stack is the faulting access. */
 export const sanitizer: TraceFormat = {
   name: "sanitizer",
-  hint: /Sanitizer|#\d+ 0x[\da-f]{1,15}\s/,
+  hints: [/#\d+ 0x[\da-f]{1,15}\s/, "Sanitizer"],
   read: (lines) =>
     scan(lines, {
       heading(line): Role | null {

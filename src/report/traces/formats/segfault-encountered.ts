@@ -11,7 +11,7 @@ const OLDER_LAYOUT = /TVM FFI encountered a Segfault !|^File "<unknown>", in /;
 /** TVM's FFI library installs this handler in any process that loads it, such as vLLM's and SGLang's. */
 export const segfaultEncountered: TraceFormat = {
   name: "segfault-encountered",
-  hint: /Segfault encountered|encountered a Segfault|File "<unknown>", (?:line 0, )?in /,
+  hints: ["Segfault encountered", "encountered a Segfault", '"<unknown>", '],
   read(lines) {
     const backtraces = scan(lines, {
       withoutHeading: "fragment",

@@ -13,7 +13,7 @@ const LINES_FROM_SIGNAL = 4;
  */
 export const tensorflow: TraceFormat = {
   name: "tensorflow",
-  hint: /Begin stack trace/,
+  hints: ["Begin stack trace"],
   read(lines) {
     const backtraces: Backtrace[] = [];
     for (let at = 0; at < lines.length; at++) {

@@ -8,7 +8,7 @@ const FRAME = /^(\d{1,3}) 0x[\da-f]{6,12} (.+(?: \+ \d+|\]))$/;
 /** A frame with a name is `1 0x7f… symbol + 82`; one without has glibc's line in the symbol's place. */
 export const tensorrtLlm: TraceFormat = {
   name: "tensorrt-llm",
-  hint: /0x[\da-f]{12} tensorrt_llm::|TllmException/,
+  hints: [" tensorrt_llm::", "TllmException"],
   read: (lines) =>
     scan(lines, {
       withoutHeading: "raised",

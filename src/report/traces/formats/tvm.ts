@@ -6,7 +6,7 @@ import { scan } from "../scan.js";
 /** TVM's exceptions since 0.8. Inside a Python traceback the frames count down. */
 export const tvm: TraceFormat = {
   name: "tvm",
-  hint: /\d: (?:tvm|mlc)::/,
+  hints: [": tvm::", ": mlc::"],
   read: (lines) =>
     scan(lines, { withoutHeading: "raised", heading: exceptionHeading, join: joinSource, frame: numberedFrame }).filter(
       ({ frames }) => frames.some((frame) => frame.function?.includes("::")),

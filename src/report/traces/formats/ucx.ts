@@ -9,7 +9,7 @@ const HANDLER_DEPTH = 3;
 
 export const ucx: TraceFormat = {
   name: "ucx",
-  hint: /==== backtrace|\d 0x[\da-f]{16} [^\n]{1,300}\(\)\s|\d\s\s\S{1,300}\) \[0x/,
+  hints: ["==== backtrace", / 0x0000[\da-f]{12} (?!in\s)/, "libucs"],
   selfPrinted: true,
   read: (lines) =>
     scan(lines, {

@@ -15,7 +15,7 @@ const HEADING = /^(?:# )?Child(?:-SP|EBP) |^STACK_TEXT:/;
 
 export const windbg: TraceFormat = {
   name: "windbg",
-  hint: /\w![\w`:~<][^\n]{0,300}(?:\+0x| @ )/,
+  hints: [/![\w`:~<][^\n]{0,300}(?:\+0x| @ )/],
   read: (lines) =>
     scan(lines, {
       heading: (line) => (HEADING.test(line) ? "crash" : exceptionHeading(line)),
