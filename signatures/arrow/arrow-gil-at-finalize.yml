@@ -7,7 +7,7 @@ match:
       frames:
         - { function: [pthread_exit, _Unwind_ForcedUnwind, PyThread_exit_thread] }
         - { function: [take_gil, PyGILState_Ensure, PyEval_RestoreThread] }
-      text: &arrow [pyarrow, arrow::*, libarrow*, parquet, load_dataset, datasets==*, import datasets]
+      text: &arrow [pyarrow, arrow, libarrow*, parquet, load_dataset, datasets==*, datasets*version, import datasets]
     - &finalizing
       message: "Fatal Python error: PyGILState_Release"
       all: [{ text: "Python runtime state: finalizing" }, { text: *arrow }]

@@ -7,7 +7,7 @@ match:
   arch: x86_64
   phase: import
   any:
-    - frames: [{ function: &jemalloc [malloc_conf_init*, malloc_init_hard*], module: libarrow* }]
+    - frames: [{ function: &jemalloc [malloc_conf_init*, malloc_init_hard*], module: [libarrow.16*, libarrow.17*] }]
     - log: [Segmentation fault, segfault*, SIGSEGV]
       text: [Big Sur, Catalina, mac* 11.*, macOS 11, mac* 10.15, macOS-11*, macOS-10.1*]
       any:

@@ -15,8 +15,6 @@ cause: >-
 workaround: >-
   Rerun with `CUDA_LAUNCH_BLOCKING=1` under `compute-sanitizer` (`cuda-memcheck` on old toolkits) to name the kernel,
   and post its first error.
-repro:
-  - Run the same input on the CPU, where a bad index usually raises a plain error.
 references:
   - https://github.com/tensorflow/tensorflow/issues/5221
 examples:

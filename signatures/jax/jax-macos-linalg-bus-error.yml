@@ -7,7 +7,7 @@ match:
   log: [bus error, SIGBUS]
   all:
     - text: [jax, jaxlib, jnp]
-    - text: [linalg, cholesky, cho_factor, lu_factor, expm, eigvals, lapack]
+    - text: [linalg, cholesky, cho_factor, lu_factor, expm, eigvals, lapack, matrix, matrices]
 confirm:
   os: macos
   versions: { scipy: ">=1.2.1, <1.5" }

@@ -19,6 +19,7 @@ workaround: Upgrade to jaxlib 0.1.45, or stay on 0.1.43.
 repro:
   - Run on a GPU, several times over. The crash is flaky, and unrelated edits can hide it.
 bisect:
+  flaky: true
   note: Build with gcc, since clang builds never showed it. Bisect the TensorFlow/XLA commit that jaxlib pins.
 references:
   - https://github.com/jax-ml/jax/issues/2755

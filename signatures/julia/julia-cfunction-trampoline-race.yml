@@ -15,6 +15,8 @@ cause: >-
 workaround: Upgrade to Julia 1.6 or later. Until then, run reductions from one thread.
 repro:
   - Start Julia with two or more threads, and call `sum` on many `CuArray`s inside `Threads.@threads`.
+bisect:
+  flaky: true
 references:
   - https://github.com/JuliaGPU/CUDA.jl/issues/588
   - https://github.com/JuliaLang/julia/issues/38709

@@ -26,6 +26,7 @@ workaround: >-
 repro:
   - Run any GPU work and let the process exit, many times over. The crash depends on timing and link order.
 bisect:
+  flaky: true
   note: Pull request 19378 hid this crash, 20998 brought it back on v1.9.x, and 21182 fixed it again. Try those first.
 references:
   - https://github.com/apache/mxnet/issues/19360

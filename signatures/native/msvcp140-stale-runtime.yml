@@ -11,6 +11,9 @@ match:
     - text: [0xc0000005, c0000005, access violation, "3221225477", "-1073741819"]
       any:
         - frames: [{ function: "??", module: msvcp140.dll }]
+          # Deeper in a stack, the library is only passing a call on.
+          not:
+            frames: [{ function: ["*", "??"] }, { function: "??", module: msvcp140.dll }]
         - log:
             - (msvcp140.dll)
             - Faulting module*msvcp140.dll

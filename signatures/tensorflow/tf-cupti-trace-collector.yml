@@ -19,6 +19,8 @@ workaround: >-
   a release that is not known.
 repro:
   - Trace every step while a `tf.data` pipeline prefetches. With rare tracing, the crash can take hours.
+bisect:
+  flaky: true
 references:
   - https://github.com/tensorflow/tensorflow/issues/22987
 examples:

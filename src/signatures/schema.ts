@@ -75,6 +75,14 @@ const AffectedSchema = Type.Object(
   closed,
 );
 
+const BisectSchema = Type.Object(
+  {
+    note: text("What to mind while bisecting."),
+    flaky: flag("The crash does not show in every run, so each step needs many."),
+  },
+  closed,
+);
+
 const ExampleSchema = Type.Union([
   Text,
   Type.Object(
@@ -108,7 +116,7 @@ export const SignatureSchema = Type.Object(
     workaround: text('What the reporter should do, in Markdown. It follows "Next:".'),
     repro: list(Text, "Steps that reproduce it, in Markdown."),
     bisect: Type.Optional(
-      Type.Union([Type.Literal(false), Type.Object({ note: text("What to mind while bisecting.") }, closed)], {
+      Type.Union([Type.Literal(false), BisectSchema], {
         description: "False where the cause is the set-up, not a commit.",
       }),
     ),
