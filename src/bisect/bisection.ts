@@ -65,6 +65,10 @@ export class Bisection {
     const reason = `crashed in ${target.crashes} of ${counted(target.runs, "run")}`;
     this.record({ revision: this.range.bad, verdict: "bad", reason, runs: target.runs });
     this.progress.say(`Looking for ${describeCrash(target.crash)}`);
+    for (const { crash, crashes } of target.others) {
+      this.progress.say(`  not for ${describeCrash(crash)}, seen in ${counted(crashes, "run")}`);
+    }
+    if (target.others.length > 0) this.progress.say("  (--expect picks another crash, and --any-crash takes them all)");
     this.progress.say(`A ${this.range.noun} is good after ${counted(this.trials, "clean run")}.`);
     if (this.trials < needed && target.crashes < target.runs) {
       this.progress.say(`Warning: at this crash rate a reliable answer needs --trials ${needed}.`);

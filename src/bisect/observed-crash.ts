@@ -3,6 +3,7 @@ import { kindOf, signalOf } from "../report/crash/signals.js";
 import { readReport } from "../report/read.js";
 import { threadOfText } from "../report/thread.js";
 import { comparableName, isInformative } from "../report/traces/frame-names.js";
+import { messageWords } from "../similarity/message-words.js";
 import type { Ending } from "./command.js";
 
 /** What tells one run's crash from another's. */
@@ -23,7 +24,7 @@ const FIRST_NEGATIVE_STATUS = 240;
 const HEAP_CHECK = /^(?:\w*(?:alloc|free|chunk|consolidate)\w*\(\): |double free|corrupted )/;
 /** Paths, addresses, line numbers and sizes change between runs and between commits. */
 const INCIDENTAL = /\S*[/\\]\S*|0x[\da-f]+|\d+/gi;
-const COMPARED_LENGTH = 400;
+const LONGEST_MESSAGE = 400;
 
 /** The crash that ended a run. Null for a success, a hang, or a failure that is no crash. */
 export function observeCrash(ending: Ending): ObservedCrash | null {
@@ -69,10 +70,12 @@ function unqualified(name: string): string {
 
 function patternOf(message: string | null): string | null {
   if (message === null) return null;
-  return HEAP_CHECK.test(message) ? "heap check" : message.slice(0, COMPARED_LENGTH).replace(INCIDENTAL, "");
+  if (HEAP_CHECK.test(message)) return "heap check";
+  // A message of only common words, such as std::bad_alloc's, still differs from another one.
+  return messageWords(message).words.join(" ") || message.slice(0, LONGEST_MESSAGE).replace(INCIDENTAL, "");
 }
 
 export function describeCrash({ kind, signal, site, message }: ObservedCrash): string {
   const name = kind === "gpu-fault" ? "GPU fault" : (signal ?? (kind === "other" ? "crash" : kind));
-  return `${name}${site ? ` in ${site}` : ""}${message ? `: ${message.slice(0, COMPARED_LENGTH)}` : ""}`;
+  return `${name}${site ? ` in ${site}` : ""}${message ? `: ${message.slice(0, LONGEST_MESSAGE)}` : ""}`;
 }

@@ -14,9 +14,15 @@ export interface ReproOptions extends RunOptions {
   progress: Progress;
 }
 
-/** The crash to look for, and how often the bad end showed it. */
-export interface Target extends CrashRate {
+interface Tally {
   crash: ObservedCrash;
+  crashes: number;
+}
+
+/** The crash to look for, and how often the bad end showed it. */
+export interface Target extends Tally, CrashRate {
+  /** The next commonest crashes at the bad end. */
+  others: Tally[];
 }
 
 export interface Judgement {
@@ -27,8 +33,8 @@ export interface Judgement {
   ending?: Ending;
 }
 
-/** One fault can fail in several ways, so another failure does not end the trials at once. */
-const MOST_OTHER_FAILURES = 5;
+const MOST_OTHER_CRASHES = 3;
+const MOST_FAILURES_AT_THE_BAD_END = 5;
 const MOST_HANGS_AT_THE_BAD_END = 2;
 const NOT_FOUND = "The repro's command was not found at the bad end. Check its name, or give --build to make it.";
 
@@ -38,7 +44,7 @@ export class Repro {
 
   /** Runs the bad end until its crash rate is known. Its commonest crash becomes the target. */
   async measure(limit?: number): Promise<Target> {
-    const tallies: { crash: ObservedCrash; crashes: number }[] = [];
+    const tallies: Tally[] = [];
     let runs = 0;
     let failures = 0;
     let last: Ending;
@@ -54,18 +60,13 @@ export class Repro {
         tallies.sort((a, b) => b.crashes - a.crashes);
       } else if (!crash && !succeeded(last)) failures++;
       if (runs === 1 && !crash) refuseIfMissing(last, NOT_FOUND);
-      const onlyFails = failures === runs && runs >= (last.timedOut ? MOST_HANGS_AT_THE_BAD_END : MOST_OTHER_FAILURES);
-      if (onlyFails) break;
+      const patience = last.timedOut ? MOST_HANGS_AT_THE_BAD_END : MOST_FAILURES_AT_THE_BAD_END;
+      if (failures === runs && runs >= patience) break;
     } while (!isMeasured({ crashes: tallies[0]?.crashes ?? 0, runs }, limit));
 
     const [commonest, ...others] = tallies;
     if (!commonest) throw new BisectFailure(this.whyNoCrash(runs, last));
-    for (const { crash, crashes } of others) {
-      this.options.progress.say(
-        `  also seen in ${counted(crashes, "run")}, and not looked for: ${describeCrash(crash)}`,
-      );
-    }
-    return { ...commonest, runs };
+    return { ...commonest, runs, others: others.slice(0, MOST_OTHER_CRASHES) };
   }
 
   /** Bad at the first crash like the target; good after `trials` clean runs and no other crash; otherwise skipped. */
@@ -86,7 +87,8 @@ export class Repro {
         return { verdict: "bad", reason: `crashed in run ${runs}`, runs };
       }
       if (crash) otherCrash = { verdict: "skip", reason: `a different crash (${describeCrash(crash)})`, ending };
-      if (ending.timedOut || runs - clean >= Math.min(trials, MOST_OTHER_FAILURES)) {
+      // A rare crash may hide behind a common failure, so only a hang ends the trials early.
+      if (ending.timedOut || runs - clean >= trials) {
         const reason = `the repro failed without crashing (${describeEnding(ending)})`;
         return { verdict: "skip", reason, ending, ...otherCrash, runs };
       }

@@ -36,6 +36,7 @@ export function summaryOf(finding: Finding, { range, repro, prepare }: Request):
 
   const facts = [
     `Crash: ${quote(describeCrash(target.crash))}, in ${target.crashes} of ${counted(target.runs, "run")} at the bad end`,
+    ...target.others.map(({ crash }) => `Also seen there, and not bisected: ${quote(describeCrash(crash))}`),
     lastGood.length > 0 && `Last good ${noun}: ${lastGood.map(describe).join(" and ")}`,
     `Range: ${range.good.name} (good) to ${range.bad.name} (bad); ${counted(steps.length, noun)} tried` +
       (skipped.length > 0 ? `, ${skipped.length} skipped` : ""),

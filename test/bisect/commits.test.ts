@@ -116,12 +116,19 @@ describe("a repro", () => {
     }
   });
 
+  test("whose rare crash hides behind a common one is still found", async () => {
+    const rare = everyNthRun(8, `{ echo in the decoder; ${CRASH}; }`);
+    const { bisect, commits } = scriptsOf(5, (n) => (n >= 2 ? `${rare}; kill -ABRT $$` : ""));
+    const { json } = await bisect("--expect", "in the decoder", "--trials", "8", "--json", ...REPRO);
+    expect(json.firstBad).toBe(commits[2]);
+  });
+
   test("with two crashes is steered by --expect and --any-crash", async () => {
     const rarer = everyNthRun(4, `{ echo in the decoder; ${CRASH}; }`);
     const { bisect, commits } = scriptsOf(6, (n) => (n >= 4 ? `${rarer}; kill -ABRT $$` : n >= 2 ? rarer : ""));
-    const commonest = await bisect("--trials", "8", "--json", ...REPRO);
-    expect(commonest.stderr).toContain("not looked for: SIGSEGV");
-    expect(commonest.json.candidates.at(-1)).toBe(commits[4]);
+    const commonest = await bisect("--trials", "8", ...REPRO);
+    expect(commonest.stderr).toContain("not for SIGSEGV, seen in 2 runs");
+    expect(commonest.stdout).toContain("Also seen there, and not bisected: `SIGSEGV`");
     for (const steering of [["--expect", "in the decoder"], ["--any-crash"]]) {
       expect((await bisect(...steering, "--trials", "8", "--json", ...REPRO)).json.firstBad).toBe(commits[2]);
     }

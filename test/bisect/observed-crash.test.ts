@@ -48,6 +48,12 @@ test.each([
     [134, "app: /b/x.c:90: f: Assertion `n' failed."],
     true,
   ],
+  [
+    "one check, in a renamed file",
+    [134, "F0101 10:00:00.1 17 pool.cc:5] Check failed: buffer_size > 0 (0 vs. 0)"],
+    [134, "F0102 11:30:00.9 52 arena.cc:80] Check failed: buffer_size > 0 (-4 vs. 0)"],
+    true,
+  ],
   ["two callers of the C library", [139, gdb("__strlen_avx2", "parse")], [139, gdb("__strlen_avx2", "draw")], false],
   ["an assertion and a bare abort", [134, "app: x.c:12: f: Assertion `n' failed."], [134], false],
   ["a death, and a failure that only mentions one", ["SIGSEGV"], [1, "Segmentation fault (core dumped)"], false],
