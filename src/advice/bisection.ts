@@ -16,10 +16,13 @@ export interface Subject {
 /** Even a crash that seems certain gets a few runs. 24 find one that comes one time in five, 99 bisections in 100. */
 const TRIALS = { steady: 3, flaky: 24 };
 
-/** How each kind of crash shows: its exit statuses, and what a wrapper or a parent process prints about it. */
+/**
+ * How each kind of crash shows: its exit statuses, and what a wrapper or a parent process prints about it.
+ * The words must not occur in an ordinary failure, such as the traceback of a script called segfault.py.
+ */
 const VERDICTS: Record<CrashKind, { status: string; words: string }> = {
-  segfault: { status: "139", words: "segmentation fault|segfault|SIGSEGV|access violation" },
-  abort: { status: "134", words: "aborted|SIGABRT" },
+  segfault: { status: "139", words: "segmentation fault|segfault encountered|SIGSEGV|access violation" },
+  abort: { status: "134", words: "(error|signal): aborted|SIGABRT" },
   "bus-error": { status: "135|138", words: "bus error|SIGBUS" },
   "illegal-instruction": { status: "132", words: "illegal instruction|SIGILL" },
   arithmetic: { status: "136", words: "floating.point exception|SIGFPE" },
@@ -28,7 +31,7 @@ const VERDICTS: Record<CrashKind, { status: string; words: string }> = {
     status: "134",
     words: "illegal.(memory|address|instruction)|misaligned.address|launch.fail|memory access fault|device-side assert",
   },
-  other: { status: "13[2-689]", words: "core dumped|fatal" },
+  other: { status: "13[2-689]", words: "core dumped" },
 };
 
 const TAGGED_RELEASE = /^(\d+(?:\.\d+){0,2}(?:\.post\d+)?)(?:\+(?:cu|cpu|rocm)[\w.]*)?$/;

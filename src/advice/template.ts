@@ -5,7 +5,7 @@ import { type GivenValues, PLACEHOLDER } from "./vocabulary.js";
 /** Values may nest, so a small playbook could otherwise expand without end. */
 const LONGEST_TEXT = 4000;
 
-export interface Filled {
+interface Filled {
   text: string;
   /** What the reader must know about the stand-ins in the text. */
   notes: string[];

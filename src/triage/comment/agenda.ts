@@ -34,7 +34,7 @@ export function agendaFor(finding: Finding, advice: Advice): Agenda {
   return { next, purpose: next && advice.capture.includes(next) ? "capture" : "other", later, bisect };
 }
 
-/** What should end the crash, where the match is firm enough or the remedy cheap enough to try it first. */
+/** What should end the crash, unless the reporter's version says that the signature's advice cannot apply. */
 function remedyFor(finding: Finding, match: Match, advice: Advice): Step | undefined {
   const { version, signature } = match;
   if (version && version.standing !== "affected") return undefined;
