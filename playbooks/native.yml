@@ -21,7 +21,7 @@ values:
     - value: -ex bt
   then:
     - { when: { setting: server }, value: ", repeat the request if it takes one," }
-    - { when: { has: flaky }, value: ", until it crashes," }
+    - { when: { has: flaky }, value: ", as often as it takes to crash," }
     - value: ""
   clone_url:
     - value: https://github.com/{{repository}}
@@ -75,7 +75,7 @@ capture:
   - id: backtrace
     when: { has: backtrace-wanted, tried: debugger }
     label: reproduce it with a full backtrace
-    text: Run it under gdb again like this, which prints the whole stack, and post `crash.txt`.
+    text: Run it under gdb like this, which prints the whole stack, and post `crash.txt`.
     run: &gdb >-
       gdb -q -batch -ex run {{instruction}} -ex 'thread apply all bt 20' --args {{debuggee}} > crash.txt 2>&1
   - id: backtrace
@@ -235,7 +235,7 @@ bisect:
     run: &bisect |
       git clone {{clone_url}} bisect-src
       cat > step.sh <<'END'
-      runs={{trials}} # a crash that comes one time in five needs 24
+      runs={{trials}} # per commit; 24 catch a crash that comes one time in five
       ({{build}}) || exit 125
       cd ..
       while [ $((runs -= 1)) -ge 0 ]; do

@@ -5,7 +5,7 @@ import type { Match } from "../signatures/match.js";
 import { areNeighbours, bisectionValues, ecosystemOf, type Subject, subjectOf } from "./bisection.js";
 import type { Facts } from "./conditions.js";
 import { chooseEcosystem, type Ecosystem, isHome, layersOf } from "./ecosystem.js";
-import { hasPythonStack, namesFailedCheck, traceStateOf, wantsBacktrace } from "./evidence.js";
+import { hasPythonStack, isFlaky, namesFailedCheck, traceStateOf, wantsBacktrace } from "./evidence.js";
 import { invocationOf } from "./invocation.js";
 import type { Playbook } from "./schema.js";
 import { type SearchText, searchTextOf } from "./search-text.js";
@@ -60,7 +60,7 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
   };
 }
 
-function factsOf({ report, crash }: Finding, search: SearchText, ecosystem: Ecosystem, subject: Subject): Facts {
+function factsOf({ report, crash, match }: Finding, search: SearchText, ecosystem: Ecosystem, subject: Subject): Facts {
   const { clues, environment, trace } = report;
   const { framework } = ecosystem;
   const evidence: Record<Evidence, boolean> = {
@@ -68,7 +68,7 @@ function factsOf({ report, crash }: Finding, search: SearchText, ecosystem: Ecos
     "python-stack": hasPythonStack(trace),
     "failed-check": namesFailedCheck(report, crash),
     repro: clues.hasRepro,
-    flaky: clues.flaky,
+    flaky: isFlaky(report, match),
     version: subject.bad !== undefined || (!subject.package && environment.packages !== undefined),
     "good-version": subject.good !== undefined,
     "neighbouring-versions": areNeighbours(subject),

@@ -3,6 +3,7 @@ import type { Report } from "../report/report.js";
 import { packageName } from "../report/versions.js";
 import type { Match } from "../signatures/match.js";
 import { type Ecosystem, isHome, lineage } from "./ecosystem.js";
+import { isFlaky } from "./evidence.js";
 import { isToolchain, plainName, plainVersion, regressionsIn, versionOf } from "./reported-versions.js";
 import type { GivenValues } from "./vocabulary.js";
 
@@ -76,7 +77,7 @@ export function bisectionValues(subject: Subject, report: Report, crash: Crash, 
     good_release: releaseOf(subject.good),
     bad_release: releaseOf(subject.bad),
     first_affected: withinRange ? affected?.versions?.match(LOWER_BOUND)?.[1] : undefined,
-    trials: String(report.clues.flaky ? TRIALS.flaky : TRIALS.steady),
+    trials: String(isFlaky(report, match) ? TRIALS.flaky : TRIALS.steady),
     crash_status: VERDICTS[crash.kind].status,
     crash_words: VERDICTS[crash.kind].words,
   };

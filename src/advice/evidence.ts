@@ -2,6 +2,7 @@ import type { Crash } from "../report/crash/crash.js";
 import type { Report } from "../report/report.js";
 import { isInformative } from "../report/traces/frame-names.js";
 import type { Trace } from "../report/traces/trace.js";
+import type { Match } from "../signatures/match.js";
 import { isCompilerCrash } from "./runtime.js";
 import type { TraceState } from "./vocabulary.js";
 
@@ -25,6 +26,11 @@ export function traceStateOf({ trace }: Report): TraceState {
 export function hasPythonStack(trace: Trace | null): boolean {
   if (!trace || trace.format === "python-traceback") return false;
   return trace.python.length > 0 || trace.stack.some((frame) => frame.language === "python");
+}
+
+export function isFlaky({ clues }: Report, match: Match | undefined): boolean {
+  const { flaky = false } = match?.signature.bisect || {};
+  return clues.flaky || flaky;
 }
 
 /** Whether the program stopped itself at a check that it names, which says where it was as well as a backtrace would. */

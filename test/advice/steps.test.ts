@@ -174,6 +174,8 @@ describe("the bisection", () => {
 
   test("repeats a flaky crash often enough", () => {
     expect(comment({ clues: { flaky: true } })).toContain("runs=24");
+    expect(comment({ matches: [matchOf({ bisect: { flaky: true } })] })).toContain("runs=24");
+    expect(comment()).toContain("runs=3");
   });
 
   test("is left out where the signature blames the set-up", () => {
