@@ -8,6 +8,7 @@ match:
     - &lock
       frames: [{ function: [mtx_do_lock, Mtx_lock, Thrd_yield], module: msvcp140.dll }]
     - frames: [mtx_do_lock]
+    - frames: [{ module: msvcp140.dll }, { function: _Mutex_base::lock, adjacent: true }]
     - text: [0xc0000005, c0000005, access violation, "3221225477", "-1073741819"]
       any:
         - frames: [{ function: "??", module: msvcp140.dll }]

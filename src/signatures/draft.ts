@@ -69,7 +69,7 @@ function compose(report: Report, frames: DraftFrame[], message: DraftMessage | u
 function conditionOn(frames: DraftFrame[], message: DraftMessage | undefined): Condition {
   const patterns = frames.map(({ frame: { module }, pattern }) =>
     // One name alone may occur in any library.
-    frames.length === 1 && module ? { ...pattern, module } : { ...pattern },
+    frames.length === 1 && module?.includes(".") ? { ...pattern, module } : { ...pattern },
   );
   return {
     frames: patterns.length > 0 ? patterns : undefined,

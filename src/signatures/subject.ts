@@ -11,9 +11,13 @@ export class Subject {
 
   constructor(readonly report: Readable) {}
 
-  /** The fatal messages come first, so that they are the lines shown as evidence. */
+  /**
+   * A crash's fatal messages come first, so that they are the lines shown as evidence. Without a crash they are left
+   * out: cut from its sentence, a quoted message looks printed.
+   */
   get lines(): Lines {
-    this.#lines ??= new Lines([...this.report.messages, this.report.text].join("\n"));
+    const { report } = this;
+    this.#lines ??= new Lines([...(report.crash ? report.messages : []), report.text].join("\n"));
     return this.#lines;
   }
 

@@ -29,6 +29,11 @@ test.each(signatures.map((signature) => [signature.id, signature]))(
   },
 );
 
+test("a question that quotes a fatal message matches nothing", () => {
+  const question = "How do I raise the limit behind `Watchdog caught collective operation timeout`? All is well so far.";
+  expect(library.match(reportOf(question))).toEqual([]);
+});
+
 test("every key of a signature is documented", () => {
   const keysIn = (schema) =>
     typeof schema === "object"
