@@ -30,7 +30,8 @@ test.each(signatures.map((signature) => [signature.id, signature]))(
 );
 
 test("a question that quotes a fatal message matches nothing", () => {
-  const question = "How do I raise the limit behind `Watchdog caught collective operation timeout`? All is well so far.";
+  const question =
+    "How do I raise the limit behind `Watchdog caught collective operation timeout`? All is well so far.";
   expect(library.match(reportOf(question))).toEqual([]);
 });
 
