@@ -27,7 +27,7 @@ export interface DraftMessage {
 const MAX_FRAMES = 4;
 const MAX_NAME = 150;
 const MAX_MESSAGE_WORDS = 14;
-const MIN_MESSAGE_LETTERS = 12;
+const MIN_MESSAGE_LETTERS = 8;
 const MAX_LINE = 600;
 
 const INSTALLED = /(?:site|dist)-packages[/\\][^/\\]+[/\\]/;
@@ -38,7 +38,7 @@ const VARYING = /0x[\da-f]+|(?<![\w.])(?:[a-z]:|~|\.+)?[/\\][\w.~/\\+-]+|(?<![a-
 const LATER_SENTENCES = /(?<=.{30}\.) +[A-Z].*/;
 /** Said of many unrelated crashes. */
 const COMMONPLACE_MESSAGE =
-  /^\W*(?:terminate called|Fatal Python error: (?:Seg|Abort|Bus|Illegal|Float)|pure virtual|double free|corrupted|(?:free|malloc|munmap_chunk|realloc)\(\)|std::bad_alloc)/i;
+  /^\W*(?:terminate called|Fatal Python error: (?:Seg|Abort|Bus|Illegal|Float)|pure virtual|double free|corrupted|(?:free|malloc|munmap_chunk|realloc)\(\)|std::bad_alloc|fatal error$)/i;
 
 /** The innermost frames that tell this crash from others. */
 export function distinctiveFrames({ trace }: Report): DraftFrame[] {

@@ -31,6 +31,7 @@ test.each([
 test.each([
   "How do I build this?",
   "Segmentation fault (core dumped)",
+  "src/model.cpp:118: fatal error\nAborted (core dumped)",
   "double free or corruption (out)\nAborted (core dumped)",
   segfault("memcpy libc.so.6", "_PyEval_EvalFrameDefault"),
 ])("nothing is drafted from %j", (body) => {
