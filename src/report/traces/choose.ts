@@ -1,6 +1,6 @@
 import type { Role } from "./format.js";
 import { comparableName, isInformative } from "./frame-names.js";
-import { isDying, isWaiting } from "./plumbing.js";
+import { isDying } from "./plumbing.js";
 import type { Frame } from "./trace.js";
 
 /** A backtrace whose frames have their final names. */
@@ -48,7 +48,7 @@ export function chooseCrash(candidates: Candidate[]): Candidate | null {
 
 function standingOf({ role, frames, stack }: Candidate): Standing | null {
   if (isPython(frames)) return role === "raised" ? "python exception" : "python crash";
-  if (isWaiting(frames) && !isDying(frames)) return null;
+  if (role === "other") return null;
   if (!stack.some((frame) => frame.function ?? frame.module)) {
     return frames.some((frame) => frame.function) ? "only plumbing" : null;
   }

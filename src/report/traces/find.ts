@@ -4,7 +4,7 @@ import type { Backtrace, PrintedFrame, TraceFormat } from "./format.js";
 import { FORMATS } from "./formats.js";
 import { functionName } from "./function-name.js";
 import { traceLines } from "./lines.js";
-import { handlerDepthOf, withoutAbortPath } from "./plumbing.js";
+import { handlerDepthOf, isDying, isWaiting, withoutAbortPath } from "./plumbing.js";
 import type { Frame, Trace } from "./trace.js";
 
 /** Of one format and role. A long log repeats itself, and the first crash is the one that counts. */
@@ -66,13 +66,16 @@ function named(found: Found[], demangler: Demangler): Candidate[] {
   });
 }
 
-function candidateOf({ format, role, start, handlerDepth = 0 }: Found, frames: Frame[]): Candidate {
-  if (isPython(frames)) return { format: format.name, role, start, frames, stack: frames };
+function candidateOf({ format, role, announced, start, handlerDepth = 0 }: Found, frames: Frame[]): Candidate {
+  const candidate = { format: format.name, role, start, frames, stack: frames };
+  if (isPython(frames)) return candidate;
   const depth = Math.max(handlerDepth, handlerDepthOf(frames, format.selfPrinted ?? false));
   // No exception passes through a signal handler, whatever the text before the trace says or lacks.
   const signalled = role === "raised" && format.selfPrinted && depth > 0;
-  const stack = withoutAbortPath(frames.slice(depth));
-  return { format: format.name, role: signalled ? "crash" : role, start, frames, stack };
+  // A thread may well crash inside `pthread_join`, but is believed to only where the tool says so.
+  const isIdle = isWaiting(frames) && !isDying(frames) && !(role === "crash" && (announced || format.selfPrinted));
+  if (isIdle) return { ...candidate, role: "other" };
+  return { ...candidate, role: signalled ? "crash" : role, stack: withoutAbortPath(frames.slice(depth)) };
 }
 
 const bounded = (text: string | null) => text?.slice(0, LONGEST_NAME) ?? null;

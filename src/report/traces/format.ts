@@ -22,6 +22,8 @@ export interface PrintedFrame extends Frame {
 /** One run of frames in a text. */
 export interface Backtrace<F extends PrintedFrame = PrintedFrame> {
   role: Role;
+  /** A heading gave it its role. */
+  announced?: boolean;
   /** Innermost first. */
   frames: F[];
   /** Indexes of the first and the last line that hold its frames. */

@@ -10,7 +10,7 @@ const SPACES = /[ \t]{2,}|\t/g;
  * from another process's output, and from the frame before it where the line breaks were lost.
  */
 const FRAME_OPENING =
-  /(?<=[^\n])(?:frame #\d{1,4}: |\[bt\] \(\d|#\d{1,4} (?:0x[\da-f]{6}|pc [\da-f]{8})|PC: @ |(?<!PC: )@ 0x[\da-f]{1,16} (?!0x)|(?<=[ \]:|])File "[^"\n]{1,300}", line \d)/g;
+  /(?<=[^\n])(?:frame #\d{1,4}: |\[bt\] \(\d|#\d{1,4} (?:0x[\da-f]{6}|pc [\da-f]{8})|# [CV] \[|PC: @ |(?<!PC: )@ 0x[\da-f]{1,16} (?!0x)|(?<=[ \]:|])File "[^"\n]{1,300}", line \d)/g;
 
 /** A logger's own header, which the fatal-message reader needs but a frame does not. */
 const LOG_HEADER = new RegExp(
@@ -27,9 +27,11 @@ const LOG_HEADER = new RegExp(
 );
 
 const FENCE = /^(?:`{3,9}|~{3,9}) ?[\w+-]{0,20}$/;
-/** Inline code and bold marks around a line, and the backslash that keeps `#1` from becoming a link. */
-const OPENING_MARKS = /^(?:`{1,9} ?|\*\*(?=[^* ])|\\(?=#)|[-*] (?=#\d))/;
+/** Inline code and bold marks around a line, and what comes before `#1` where it became, or was kept from becoming, a link. */
+const OPENING_MARKS = /^(?:`{1,9} ?|\*\*(?=[^* ])|(?:\\|[\w-]{1,40}\/[\w.-]{1,100})(?=#\d)|[-*] (?=#\d))/;
 const CLOSING_MARKS = /(?:`{1,9}|(?<=[^* ])\*\*)$/;
+/** Markdown shows `__call__` in bold. */
+const BOLD_SPECIAL_METHOD = / in \*\*(\w+)\*\*$/;
 
 /** A cleaned text as the formats read it. Spacing carries no meaning, since pasting rarely keeps it. */
 export function traceLines(text: string): string[] {
@@ -42,5 +44,6 @@ function bareLine(whole: string): string {
   if (line.length > LONGEST_LINE) line = line.slice(0, LONGEST_LINE / 2) + line.slice(-LONGEST_LINE / 2);
   if (FENCE.test(line)) return "";
   line = line.replace(OPENING_MARKS, "").replace(LOG_HEADER, "");
+  if (line.endsWith("**")) line = line.replace(BOLD_SPECIAL_METHOD, " in __$1__");
   return line.endsWith("`") || line.endsWith("*") ? line.replace(CLOSING_MARKS, "").trimEnd() : line;
 }

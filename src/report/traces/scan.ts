@@ -58,6 +58,7 @@ export function scan<F extends PrintedFrame>(lines: readonly string[], rules: Li
       const role = heading ?? rules.withoutHeading ?? "crash";
       backtrace = {
         role: headless && role === "crash" ? "fragment" : role,
+        announced: heading !== null,
         frames: [],
         start: at,
         end,

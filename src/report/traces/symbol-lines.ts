@@ -22,7 +22,8 @@ function wholeGlibcFrame(line: string, number: string | undefined): PrintedFrame
   const before = line.slice(0, address.index);
   const after = line.slice(address.index + address[0].length).trim();
   const group = splitLastGroup(before);
-  if (!group) return before === "" || PATH.test(before) ? printedFrame({ module: before, number }) : null;
+  if (!group)
+    return after === "" && (before === "" || PATH.test(before)) ? printedFrame({ module: before, number }) : null;
 
   const inside = group.inside.trim();
   if (inside !== "" && !OFFSET.test(inside)) return null;

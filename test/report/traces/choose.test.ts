@@ -29,6 +29,7 @@ test.each([
     ['Thread 1 "a" received signal SIGSEGV', thread(2, "poll"), gdb("bad", "b")],
     "bad | b",
   ],
+  ["a wait in which gdb saw the signal", [SIGNAL, gdb("pthread_join", "a")], "pthread_join | a"],
   ["the first of two crashes", [gdb("first", "a"), gdb("second", "b", "c")], "first | a"],
   ["a fuller telling of the first crash", [gdb("bad", "a"), gdb("inlined", "bad", "a", "b")], "inlined | bad | a | b"],
   [

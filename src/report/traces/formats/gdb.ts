@@ -4,7 +4,7 @@ import { scan } from "../scan.js";
 import { GdbSession } from "./gdb-session.js";
 
 /** Markdown eats the `#`. A frame without a number is the line on which gdb stopped. */
-const WITH_ADDRESS = /^(?:#? ?(\d{1,6})\.? )?0x(?:[\da-f]{16}|[\da-f]{8}) in (.+)$/;
+const WITH_ADDRESS = /^(?:#? ?(\d{1,6})\.? )?0x[\da-f]{6,16} in (.+)$/;
 const STOP_AFTER_SIGNAL = /[.\]] (0x[\da-f]{16} in .+)$/;
 /** An inlined frame has no address, and people who shorten a trace remove it. */
 const WITHOUT_ADDRESS = /^# ?(\d{1,6}) (?:(?:0x)?(?:\.\.\.|…) )?(?:in )?(?!0x|pc |Frame 0x)(.+)$/;
@@ -21,7 +21,7 @@ const PAGER = /-{2,3}Type <(?:return|RET)>.{10,70}(?:quit---|paging--c?)/;
 /** Also cuda-gdb and Xcode, and the stack that llama.cpp gets by attaching gdb to itself. */
 export const gdb: TraceFormat = {
   name: "gdb",
-  hints: [/0x[\da-f]{8,16}\s+in\s/, /#\d+\s+[\w(]/, "received signal"],
+  hints: [/0x[\da-f]{6,16}\s+in\s/, /#\d+\s+[\w(]/, "received signal"],
   read(lines) {
     const session = new GdbSession();
     let expected = 0;

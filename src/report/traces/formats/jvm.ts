@@ -2,7 +2,7 @@ import { type PrintedFrame, printedFrame, type Role, type TraceFormat } from "..
 import { scan } from "../scan.js";
 
 /** The header's lines start with `#`, unless Markdown took them for headings. */
-const NATIVE = /^(?:# ?)?[CV] (?:\[([^\]]+?)\+0x[\da-f]+\](?: (.*))?|0x[\da-f]+)$/;
+const NATIVE = /^(?:# ?)?[CV] (?:\[([^\]]+?)\+0x[\da-f]+\](?: ([^#].*?))?(?: #(?: .*)?)?|0x[\da-f]+)$/;
 const JAVA = /^(?:# ?)?[jJ] (?:\d+%? )?(?:[cC][12] |jvmci )?([\w$.<>/]+)\(/;
 const STUB = /^(?:# ?)?v ~\w/;
 const SOURCE = / \(([^\s()]+):(\d+)\)$/;

@@ -8,7 +8,7 @@ const FRAME = /^#(\d{1,3}) 0x[\da-f]{16}(?: (?!in )(.*))?$/;
 /** "Without symbol names" it still has the exported ones, in the layout of macOS. */
 export const llvm: TraceFormat = {
   name: "llvm",
-  hints: [/#\d+ 0x[\da-f]{16} (?!in\s)/, "Stack dump"],
+  hints: [/#\d+\s+0x[\da-f]{16} (?!in\s)/, "Stack dump"],
   selfPrinted: true,
   read(lines) {
     let unsymbolized = false;

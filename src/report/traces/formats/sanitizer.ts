@@ -2,8 +2,11 @@ import type { Role, TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 import { symbolizerFrame } from "../symbolizer-line.js";
 
-/** gdb pads its addresses to 16 digits, or to 8 on a small machine; the sanitizers do not. */
-const FRAME = /^#?(\d{1,3}) 0x(?:[\da-f]{1,7}|[\da-f]{9,15}|[\da-f]{8}(?!.* \((?:\)|\w+=))) (?:in |(?=\())(.*)$/;
+const FRAME = /^#?(\d{1,3}) 0x([\da-f]{1,16}) (?:in |(?=\())(.*)$/;
+/** gdb pads its addresses to one of these. The sanitizers rarely do, and then the place after the name tells. */
+const GDB_DIGITS = [8, 16];
+const GDB_ARGUMENTS = / \((?:\)(?: |$)|\w+=)/;
+const PLACE = /(?:(?<! at) [^ ()]{1,300}:\d+|\+0x[\da-f]+\))$/;
 /** ThreadSanitizer leaves the address out. */
 const RACE_FRAME = /^#(\d{1,3}) (?!0x)(.* \(\S+\+0x[\da-f]+\).*)$/;
 const ERROR = /(?:ERROR|WARNING): (\w+)Sanitizer|: runtime error: /;
@@ -13,7 +16,7 @@ const ELSEWHERE =
 /** AddressSanitizer and its siblings. Only a report's first stack is the faulting access. */
 export const sanitizer: TraceFormat = {
   name: "sanitizer",
-  hints: [/#\d+ 0x[\da-f]{1,15}\s/, "Sanitizer"],
+  hints: [/#\d+\s+0x[\da-f]{1,15}\s/, "Sanitizer"],
   read: (lines) =>
     scan(lines, {
       heading(line): Role | null {
@@ -22,8 +25,12 @@ export const sanitizer: TraceFormat = {
         return ELSEWHERE.test(line) ? "other" : null;
       },
       frame(line) {
-        const [, number, described = ""] = FRAME.exec(line) ?? RACE_FRAME.exec(line) ?? [];
-        return number === undefined ? null : symbolizerFrame(described, number);
+        const race = RACE_FRAME.exec(line);
+        if (race) return symbolizerFrame(race[2] ?? "", race[1] ?? "");
+        const [, number, address = "", described = ""] = FRAME.exec(line) ?? [];
+        const mayBeGdbs = GDB_DIGITS.includes(address.length) || GDB_ARGUMENTS.test(line);
+        const isOthers = mayBeGdbs && !(line.includes(" in ") && PLACE.test(line));
+        return number === undefined || isOthers ? null : symbolizerFrame(described, number);
       },
     }),
 };

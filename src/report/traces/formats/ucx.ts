@@ -25,6 +25,6 @@ export const ucx: TraceFormat = {
 
 /** The handler's frames have no names, and the trampoline below them is often missing. */
 function ownFrames(frames: PrintedFrame[]): number {
-  const top = frames.slice(0, HANDLER_DEPTH);
-  return top.every(({ module }) => module?.startsWith("libucs")) ? top.length : 0;
+  const first = frames.slice(0, HANDLER_DEPTH).findIndex(({ module }) => !module?.startsWith("libucs"));
+  return first < 0 ? HANDLER_DEPTH : first;
 }

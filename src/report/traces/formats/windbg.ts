@@ -9,19 +9,21 @@ const FRAME = new RegExp(
 );
 /** Where the debugger stopped, above the faulting instruction. */
 const STOP = /^([\w.-]+![^\s!]+?)(?:\+0x[\da-f]+)?(?: \[inlined in .*\])?:$/;
+/** The stack window's rows, and a listing that was cut down to its last column. */
+const BARE_SITE = /^(?:\[0x[\da-f]+\] )?([\w.-]+!.*\+ ?0x[\da-f]+)(?: 0x[\da-f]+){0,2}$/;
 const SOURCE = / \[([^[\]]+) @ (\d+|<unknown line number>)\]$/;
 const CALL_SITE = /^(?:([\w.+-]+)!(.+)|([\w.-]+)\+0x[\da-f]+|0x[\da-f`]+|<unknown symbol address>.*)$/;
 const HEADING = /^(?:# )?Child(?:-SP|EBP) |^STACK_TEXT:/;
 
 export const windbg: TraceFormat = {
   name: "windbg",
-  hints: [/![\w`:~<][^\n]{0,300}(?:\+0x| @ )/],
+  hints: [/![\w`:~<][^\n]{0,300}(?:\+ ?0x| @ )/],
   read: (lines) =>
     scan(lines, {
       heading: (line) => (HEADING.test(line) ? "crash" : exceptionHeading(line)),
       frame(line) {
         const [, number, site] = FRAME.exec(line) ?? [];
-        const frame = callSite(site ?? STOP.exec(line)?.[1] ?? (/^[\w.-]+!.*\+0x[\da-f]+$/.test(line) ? line : ""));
+        const frame = callSite(site ?? STOP.exec(line)?.[1] ?? BARE_SITE.exec(line)?.[1]?.replace(" + ", "+") ?? "");
         return frame && number ? { ...frame, number: Number.parseInt(number, 16) } : frame;
       },
     }),
