@@ -8,7 +8,7 @@ import { toldCrash } from "./told.js";
 import { tracedCrash } from "./traced.js";
 
 /** Where a signal may be learnt, the most reliable first. */
-const WITNESSES = ["printed", "exit code", "fatal message", "trace", "told"] as const;
+const WITNESSES = ["jvm", "printed", "exit code", "fatal message", "trace", "told"] as const;
 type Witness = (typeof WITNESSES)[number];
 
 interface Evidence {
@@ -18,8 +18,14 @@ interface Evidence {
   gpuFault: boolean;
 }
 
-/** Proposals quote crashes that their authors do not have. */
+/** Proposals and wishes quote crashes that their authors do not have. */
 const PROPOSAL = /^\W{0,3}(?:proposal|rfc|feature(?: request)?|roadmap|docs?|documentation)\s?[\]:]/i;
+
+const WISH =
+  /\bwould be (?:\w+ )?(?:nice|great|good|helpful|useful) (?:if|to)\b.{0,200}\b(?:when(?:ever)?|in case|such as)\b/i;
+
+/** The JVM aborts after reporting any signal, and the shell's notice may be printed above its report. */
+const JVM_REPORT = /\) at pc=0x/;
 
 const FAILED_CHECK = /\bCheck failed: \S/;
 const RAISES_CHECKS =
@@ -32,7 +38,7 @@ export function detectCrash(report: CrashText): Crash | null {
   if (lines.length === 0 || (PROPOSAL.test(title) && !trace?.stack.length)) return null;
 
   // A title sums up loosely, so it is heard last.
-  const inBody = lines.filter((line) => line !== title);
+  const inBody = lines.filter((line) => line !== title && !WISH.test(line));
   const { signals, gpuFault } = gather([...inBody, title]);
   const traced = trace && tracedCrash(title, text, trace);
   if (traced) signals.set("trace", traced.signal);
@@ -61,7 +67,7 @@ function gather(lines: string[]): Evidence {
     const exitSignal = signalOfExitCode(line);
     const told = proof || printed ? null : toldCrash(line);
     if (proof === "gpu-fault" || told?.onGpu) gpuFault ||= (signals.get("printed") ?? "SIGABRT") === "SIGABRT";
-    if (printed) note("printed", printed);
+    if (printed) note(JVM_REPORT.test(line) ? "jvm" : "printed", printed);
     if (exitSignal) note("exit code", exitSignal);
     if (proof === "death") note("fatal message", null);
     else if (proof === "abort" || (proof === "gpu-fault" && abortsProcess(line))) note("fatal message", "SIGABRT");

@@ -42,7 +42,7 @@ const DEATHS = anyOf([
   /(?:ERROR|SUMMARY): (?:Address|HWAddress|Memory)Sanitizer: (?!\d)|Sanitizer:DEADLYSIGNAL/,
   /A fatal error has been detected by the Java Runtime|Faulting module name:|Unhandled exception at 0x/,
   /BLAS : Program is Terminated|general protection(?: fault)? ip|Thread \d+ Crashed|Crashed Thread:/,
-  /current device: -?\d+, in function \w+ at|R [Ss]ession [Aa]borted/,
+  /current device: -?\d+, in function \w+ at|R [Ss]ession [Aa]borted|Problematic frame:|\*\*\* Process received signal/,
   /PLEASE submit a bug report to .{0,100}crash backtrace|^Stack dump(?::| without)/,
 ]);
 

@@ -22,7 +22,7 @@ const CRASH_PHRASES = String.raw`
   fatal.(?:python|runtime|exception:|error.(?:cond|has)|error(?=\r?\n|$)) libprotobuf.fatal
   \.cc:${FATAL_LOG_END} \.cpp:${FATAL_LOG_END} \.h:${FATAL_LOG_END} \.cu:${FATAL_LOG_END}
   double.free free\(\): alloc\(\): _chunk\(\) _consolidate\(\) corrupted.(?:size|double) being.freed
-  glibc.detected stack.smash overflow.detected sanitizer: stack.dump
+  glibc.detected stack.smash overflow.detected sanitizer: stack.dump problematic.frame process.received fatal_assert
   omp:.error rocblas.error cuda.error hip.error rocm.error watchdog.caught fork\(\).(?:was|called) exists.in.database
   load.(?:library.libcudnn|any.of|symbol) locate.cudnn finalizes3 nobinaryforgpu exception.by.gpu entire.process.down
   device:.-?\d+,.in.function

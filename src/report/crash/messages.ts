@@ -20,7 +20,7 @@ const SENTENCE = /^\W?(?:I|We|It|When|While|Whenever|The|This|My|After|Getting|R
 
 /** These only announce a crash report, and say nothing of the cause. */
 const BANNER =
-  /Check failure stack trace|Java Runtime|Crashed|Stack dump|PLEASE submit|DEADLYSIGNAL|Faulting module|R [Ss]ession/;
+  /Check failure stack trace|Java Runtime|Crashed|Stack dump|PLEASE submit|DEADLYSIGNAL|Faulting module|R [Ss]ession|Problematic frame|Process received/;
 /** These follow from a cause that another line gives. */
 const CONSEQUENCE = /^terminate called|^current device: |qemu: uncaught|\d: (?:CUDA|ROCm) error$|!"CUDA error"/;
 

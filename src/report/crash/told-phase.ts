@@ -2,7 +2,7 @@ import { anyOf, pattern } from "../patterns.js";
 import type { Crash } from "./crash.js";
 
 const DIES = anyOf([
-  /seg\w{0,9} ?fault\w*|sig(?:segv|abrt|ill|bus)|crash\w*|abort\w*|core[ -]?dump\w*|dumps core|dies|died|kills/,
+  /seg\w{0,9} ?fault\w{0,3}|sig(?:segv|abrt|ill|bus)|crash\w{0,3}|abort\w{0,3}|core[ -]?dump\w{0,3}|dumps core|dies|died|kills/,
   /illegal (?:hardware )?instruction|bus error|double free|invalid pointer|access violation|fatal error|error is thrown/,
 ]);
 /** Part of one sentence. */

@@ -1,17 +1,18 @@
 import type { Trace } from "../traces/trace.js";
 
-const ABORT_FRAME = /^_*(?:GI_+)?(?:abort|ggml_abort|assert_fail|assert_rtn|malloc_printerr)$|^std::terminate$/;
+const ABORT_FRAME =
+  /^_*(?:GI_+)?(?:abort|ggml_abort|assert_fail|assert_rtn|aws_fatal_assert|malloc_printerr)$|^std::terminate$/;
 /** A handler that catches a signal and then aborts leaves its trampoline below the abort. */
 const TRAMPOLINE = /^_*(?:sigtramp|restore_rt)$|signal handler called|stacktracehandler/i;
 /** These take the trace that goes into an exception's message. */
 const THROWER_FRAME = /dmlc(?:::|\d+)LogMessageFatal|^c10::Error::Error/;
 
-/** These show a stack whenever they are asked; the other tools print one as the process dies. */
-const ON_REQUEST = /^(?:gdb|lldb|glibc|macos|valgrind)$/;
+/** These also show the stacks of living programs; the other tools print one as the process dies. */
+const ON_REQUEST = /^(?:gdb|lldb|glibc|macos|valgrind|sanitizer)$/;
 const EXCEPTION = /\w(?:Error|Exception): |Traceback \(most recent call last\)/;
 const STALL =
   /\b(?:hang(?:s|ing|ed)?|hung|dead-?lock\w*|lock-?up|stuck|freez(?:es|ing)|stall(?:s|ed)?|infinite loop|leak\w*|slow\w*|SIGINT|SIGTERM)\b/i;
-const CRASH = /\bcrash|\bdie[sd]?\b/i;
+const CRASH = /\bcrash(?![._-]\w)|\bdie[sd]?\b/i;
 const ENDED =
   /\b(?:kill(?:s|ed)|quits|exits|terminate[sd]|vanish\w*|disappear\w*|segmentation|out.of.bounds)\b|\b(?:goes|went|brings|takes) (?:\w+ ){0,2}down\b/i;
 

@@ -1,5 +1,6 @@
 import { type Mention, mentionsIn } from "./mentions.js";
 import { type Verdict, type VerdictWord, verdictWords } from "./verdict-words.js";
+import { isPlatformVersion } from "./version-text.js";
 
 /** A version, and what the reporter says of it. */
 export interface Claim {
@@ -14,7 +15,8 @@ const MOST_LINES = 200;
 const HAS_VERSION = /\d\.\d|(?:\bb|build |cuda|cudnn|driver|version).{0,4}\d/i;
 
 const SENTENCE_END = /(?<=[^.\s][.!?]) |[。！？]/;
-const CONTRAST = /\b(?:but|while|whereas|however|(?:al)?though|except|until (?:i|we)|instead of|unlike)\b|[;；]|但/gi;
+const CONTRAST =
+  /\b(?:but|while|where(?:as)?|however|(?:al)?though|except|until (?:i|we)|instead of|unlike)\b|[;；]|但/gi;
 const PAUSE = /[,，(]|\band\b/gi;
 const WISH = /\b(?:should|would(?! not)|could(?! not)|might|whether|hope|want|expect(?!ed))\b|\?$/i;
 /** "I went back to 1.2. That works." */
@@ -29,6 +31,7 @@ const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
 const LATER_THAN =
   /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
 const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
+const OWN = /\b(?:and|but) (?:i am|i'm|we are) (?:now )?(?:on|using) (?:[a-z.]+ )?v?$/i;
 const LOOK_BACK = 90;
 const OTHER_TIME =
   /\b(?:now|no longer|any ?more|used to|worked|new|late[rs]|current|old|earlier|previous|nightly|master|main|upgrad|updat|downgrad|since|this (?:version|release)|not (?:in|on|with)|\d\.x)/i;
@@ -43,7 +46,17 @@ export function claimsIn(prose: string[]): Claim[] {
   });
   return lines.slice(0, MOST_LINES).flatMap((line) => {
     const sentences = line.split(SENTENCE_END);
-    return sentences.flatMap((sentence, index) => claimsOfSentence(sentence, sentences[index + 1] ?? ""));
+    return withSubjects(sentences.flatMap((sentence, index) => claimsOfSentence(sentence, sentences[index + 1] ?? "")));
+  });
+}
+
+/** "numba 0.58 works. With 0.59 it dies": a paragraph goes on about the package that it named. */
+function withSubjects(claims: Claim[]): Claim[] {
+  let named: Claim | undefined;
+  return claims.map((claim) => {
+    if (claim.key && !isPlatformVersion(claim.key)) named = claim;
+    const isSameSeries = named && Number.parseInt(named.version, 10) === Number.parseInt(claim.version, 10);
+    return { ...claim, key: claim.key ?? (isSameSeries ? (named?.key ?? null) : null) };
   });
 }
 
@@ -104,6 +117,7 @@ function turned(verdict: Verdict | null, { start }: Mention, sentence: string): 
   if (ORIGIN.test(before) && UPGRADE.test(before)) {
     return verdict === "works" || UNCHANGED.test(sentence) ? "fails" : verdict && "works";
   }
+  if (verdict === "works" && OWN.test(before)) return null;
   if (verdict === "fails" && LATER_THAN.test(before)) return "works";
   return verdict === "works" && EARLIER_THAN.test(before) ? "fails" : verdict;
 }

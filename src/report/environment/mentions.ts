@@ -29,8 +29,8 @@ const TWO_WORD_NAME = /(onnx runtime|turi create)(?: version)?[ :(]{1,3}v?$/i;
 const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|least)(?: [\w-]+)?|\d for(?: cuda)?) ?v?$/i;
 /** Words after which a version stands for whatever was being talked about. */
 const LEAD = pattern("i")`^${anyOf([
-  /in|on|with|at|under|since|until|till|before|after|above|of|for|up|than|prior|the|it|that|as|like|only|also|even|not/,
-  /and|or|nor|neither|both|but|vs|while|whereas|unlike|when|use[sd]?|using|tried|try|tested|running|install\w*|pin\w*/,
+  /in|on|with|at|under|since|until|till|before|after|above|of|for|up|than|prior|the|it|me|us|that|as|like|only|also|even|not/,
+  /and|or|nor|neither|both|but|vs|while|whereas|unlike|when|where|use[sd]?|using|tried|try|tested|running|install\w*|pin\w*/,
   /(?:up|down)grad\w+|updat\w+|revert\w*|roll\w*|switch\w*|mov\w+|go(?:ing|ne)?|went|regress\w*|good|bad|work\w*|broken|fine|ok/,
   /latest|last|new(?:er|est)?|old(?:er)?|previous(?:ly)?|earlier|current|stable|official|[vrb]\d[\w.-]*/,
 ])}$`;
@@ -47,7 +47,7 @@ export function mentionsIn(sentence: string): Mention[] {
     const before = sentence.slice(Math.max(0, start - LOOK_BACK), start);
     if (UNIT.test(sentence.slice(start + number.length))) continue;
     const isBuild = /^\d{3,5}$/.test(number) && /\b(?:b|build )$/i.test(before);
-    const key = isBuild ? buildSubject(before) : subjectOf(number, before, previous);
+    const key = isBuild ? buildSubject(before, sentence) : subjectOf(number, before, previous);
     const isPlatform = key !== null && isPlatformVersion(key);
     previous = { key, version: isPlatform ? number.replace(/[^\d.].*/, "") : number.replace(" ", ""), start };
 
@@ -57,9 +57,10 @@ export function mentionsIn(sentence: string): Mention[] {
 }
 
 /** `b4191` is always llama.cpp's; "build 19041" may be anything's. */
-function buildSubject(before: string): string {
+function buildSubject(before: string, sentence: string): string {
   const name = nameBefore(before);
-  return /\bb$/i.test(before) || (name && knownKey(name) === "llama.cpp") ? "llama.cpp" : OTHER;
+  const isLlama = /\bb\d{4}\b|llama.cpp/i.test(sentence) && (!name || LEAD.test(name) || keyOf(name) === "llama.cpp");
+  return isLlama || /\bb$/i.test(before) ? "llama.cpp" : OTHER;
 }
 
 function subjectOf(version: string, before: string, previous: Mention | undefined): string | null {

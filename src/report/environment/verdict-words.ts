@@ -11,12 +11,12 @@ export interface VerdictWord {
 const NOT =
   /\b(?:not(?! sure| know| only)|never|no longer|\w{2,6}n[’']t|(?:does|did|do|is|ca|wo)nt|cannot|stopped|stops|neither|nor|none)\b/;
 const TROUBLE = anyOf([
-  /(?:seg\w{0,9} ?fault|crash|error|issue|problem|bug|fail|abort|happen|occur|reproduc|appear|affect|trigger)\w*/,
-  /exists?|present|observed|the case|segv|sig(?:segv|abrt|ill)|illegal \w+|core ?dump\w*/,
+  /(?:seg\w{0,9} ?fault|crash|error|issue|problem|trouble|bug|fail|abort|happen|occur|reproduc|appear|affect|trigger)\w*/,
+  /exists?|present|observed|the case|(?<=have |show |do )(?:this|that|it)(?=\W*$)|segv|sig(?:segv|abrt|ill)|illegal \w+|core ?dump\w*/,
 ]);
 const SUCCESS = anyOf([
   /work(?:s|ed|ing)?(?! on a| ?around)|fine(?![- ]?tun)|ok(?:ay)?|good|succeed\w*|pass(?:es|ed)|normal(?:ly)?|correctly/,
-  /success\w*(?! install| built| download| compil)|as expected|perfectly|properly|(?:runs?|ran) well/,
+  /success\w*(?! install| built| download| compil)|as expected|perfectly|properly|(?:runs?|ran) well|(?<=\b(?:it|this|that) )(?:runs|ran)(?= for me|\W*$|,)|to completion/,
 ]);
 const CURE =
   /fix(?:es|ed)|(?:re)?solve[sd]|help(?:s|ed)|avoids|removes|(?:goes|went|go) away|disappear\w*|(?:is|was) gone|workaround/;
