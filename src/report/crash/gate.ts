@@ -19,7 +19,7 @@ const CRASH_PHRASES = String.raw`
 
   terminat(?:e.called|ing.(?:with|due)|ed.with.exc|ing:|ed\..because) pure.virtual what\(\) cannot.unwind non-unwinding
   ggml_assert assertion(?:.[\x60'‘"]|.fail) failed.assertion check.fail(?:ed:|ure) unreachable.exec llvm.error
-  fatal.(?:python|runtime|exception:|error.(?:cond|has)|error(?=\r?\n|$)) libprotobuf.fatal
+  fatal.(?:python|runtime|exception:|error.(?:cond|has)|error(?<=\d:.fatal.error)(?!:)) libprotobuf.fatal
   \.cc:${FATAL_LOG_END} \.cpp:${FATAL_LOG_END} \.h:${FATAL_LOG_END} \.cu:${FATAL_LOG_END}
   double.free free\(\): alloc\(\): _chunk\(\) _consolidate\(\) corrupted.(?:size|double) being.freed
   glibc.detected stack.smash overflow.detected sanitizer: stack.dump problematic.frame process.received fatal_assert

@@ -14,6 +14,7 @@ const REMARK = / ?\([^()]*\)/g;
 const TUPLE = /^\('([^']{1,40}):', '?(.*?)'?\)$/;
 const FENCE = /^(?:```|~~~)/;
 const TABLE_RULE = /^[|:\- ]+$/;
+const QUESTION = /^[-*•] |^[A-Za-z][^:]{0,130}:|^Describe |^Source code/;
 const NO_ANSWER = /^_?No response_?$/;
 /** A label is made of words, which sets it apart from the start of a log line. */
 const WORDS = /^\W{0,2}[^\d\s[\]/_.](?![^(]*[[\]])/;
@@ -50,8 +51,7 @@ function answerBelow(lines: string[], line: number, underHeading: boolean): stri
   const answer = FENCE.test(next) ? (lines[line + 2] ?? "") : next;
   if (HEADING.test(answer) || FENCE.test(answer)) return "";
   if (underHeading) return answer;
-  const isQuestion = /^[-*•] |^[A-Za-z][^:]{0,130}:|^Describe |^Source code/.test(answer);
-  return isQuestion ? "" : answer;
+  return QUESTION.test(answer) ? "" : answer;
 }
 
 /** A row of two cells is a label and its value; a wider table's first row is read under its header. */

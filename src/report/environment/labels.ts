@@ -5,7 +5,7 @@ import { gpusIn } from "./gpus.js";
 import { knownKey } from "./known-packages.js";
 import { mentionsIn } from "./mentions.js";
 import { architectureIn, macosVersionIn, systemIn } from "./systems.js";
-import { decodeCudnn, isRelease, versionIn } from "./version-text.js";
+import { decodeCudnn, isDenial, isRelease, versionIn } from "./version-text.js";
 
 const SYSTEM_LABEL =
   /^(?:host |target |python |your |my )?(?:os|operating systems?|platform|system|distro|distribution|kernel|系统|操作系统|系统环境)(?: ?[/&].*| and .*| platform.*| version| name| type| info\w*)?$|^what operating system/;
@@ -19,6 +19,10 @@ const PHONE = /android|galaxy|samsung|pixel|xiaomi|redmi|huawei|oneplus|oppo|viv
 const LABEL_LEAD = /^(?:(?:installed|my|the|version of) )+/;
 const LABEL_TAIL =
   /(?: (?:library|package|(?<!onnx )runtime|toolkit|pip))?(?: ?versions?(?:(?:,| or) .*| used)?| ?版本号?| (?:library|package|toolkit))$/;
+/** These mean Linux only where the question was for the operating system. */
+const LINUX_AS_ANSWER = /^(?:arch|alpine|mint|rocky|alma|void|\d\d\.04)\b|\bcolab/i;
+const STARTS_WITH_VERSION = /^\W{0,3}(?:[a-z_.-]{1,20}[ =-]{0,2}){0,2}\d/i;
+const LONE_NUMBER = /(?<![\d.]|[a-uw-z_]|\d-)\d{1,2}(?:\.\d{1,3}){0,3}(?![\d.]*\d| ?gb)/gi;
 
 /** What one labelled value says, in any form or tool's report. */
 export function readField({ label, value }: Field, origin: Origin): Finding[] {
@@ -33,17 +37,14 @@ export function readField({ label, value }: Field, origin: Origin): Finding[] {
   const key = DRIVER_LABEL.test(name) ? "driver" : knownKey(name);
   if (!key) return [];
   // Under a bare name, only an answer that starts with the version is one.
-  const isAnswer = name !== label || /^\W{0,3}(?:[a-z_.-]{1,20}[ =-]{0,2}){0,2}\d/i.test(value);
-  if (!isAnswer) return [];
+  if (name === label && !STARTS_WITH_VERSION.test(value)) return [];
   if (key === "cudnn" && /^\d{4,5}$/.test(value)) return found(origin, key, decodeCudnn(value));
   // collect_env lists the libraries that it finds under the label for cuDNN.
   return found(origin, key, versionIn(key, value.startsWith("/") ? "" : value));
 }
 
-export function readSystem(words: string, origin: Origin): Finding[] {
-  const os =
-    systemIn(words) ??
-    (/^(?:arch|alpine|mint|rocky|alma|void|.*\bcolab)\b|^\d\d\.04\b/i.test(words) ? "linux" : undefined);
+function readSystem(words: string, origin: Origin): Finding[] {
+  const os = systemIn(words) ?? (LINUX_AS_ANSWER.test(words) ? "linux" : undefined);
   return [
     ...found(origin, "os", os),
     ...found(origin, "arch", architectureIn(words)),
@@ -52,20 +53,20 @@ export function readSystem(words: string, origin: Origin): Finding[] {
 }
 
 function phoneSystem(device: string): string | undefined {
-  if (/^\W*(?:no|n\/?a)\b/i.test(device)) return undefined;
+  if (isDenial(device)) return undefined;
   if (PHONE.test(device)) return "android";
   return systemIn(device) === "ios" ? "ios" : undefined;
 }
 
 /** People give one version or two, named or not, and now and then cuDNN's alone. */
 function readCudaAndCudnn(value: string, origin: Origin): Finding[] {
-  if (/^\W*(?:n\/?a|no|none|not)\b/i.test(value)) return [];
+  if (isDenial(value)) return [];
   const named = new Map(
     mentionsIn(value)
       .reverse()
       .map(({ key, version }) => [key, version]),
   );
-  const numbers = value.match(/(?<![\d.]|[a-uw-z_]|\d-)\d{1,2}(?:\.\d{1,3}){0,3}(?![\d.]*\d| ?gb)/gi) ?? [];
+  const numbers = value.match(LONE_NUMBER) ?? [];
   const cuda =
     named.get("cuda") ??
     numbers.slice(0, 1).find((number) => number !== named.get("cudnn") && isRelease("cuda", number));

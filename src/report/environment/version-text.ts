@@ -40,9 +40,14 @@ export function isRelease(key: string, version: string): boolean {
   );
 }
 
+/** An answer such as "N/A", whatever follows it. */
+export function isDenial(answer: string): boolean {
+  return DENIAL.test(answer);
+}
+
 /** The first version in an answer that could be one of `key`. */
 export function versionIn(key: string, answer: string): string | undefined {
-  if (DENIAL.test(answer)) return undefined;
+  if (isDenial(answer)) return undefined;
   const versions = answer.replace(DESCRIBED, "").match(isPlatformVersion(key) ? ANY_NUMBER : ANY_VERSION);
   return versions?.find((version) => isRelease(key, version))?.replace(" ", "");
 }

@@ -3,19 +3,12 @@ import type { Source } from "../finding.js";
 import { architectureIn, systemIn } from "../systems.js";
 
 const TARGET =
-  /\b(?:built )?with (?:.{1,120}) for ((?:x86_64|aarch64|arm\w*|i686|riscv64)-[\w.-]+|x64|(?:Linux|Darwin|Windows|Android) \w+)/;
+  /(?:\bbuilt|\([\da-f]{7,10}\)) with .{1,120} for ((?:x86_64|aarch64|arm\w*|i686|riscv64)-[\w.-]+|x64|(?:Linux|Darwin|Windows|Android) \w+)/;
 
 const PRINTED: Capture[] = [
   ["llama.cpp", /\b(?:version|build) ?[:=] ([1-9]\d{2,4}) \([\da-f]{7,10}\)/],
   ["llama.cpp", /\bbuild(?:=|":)([1-9]\d{2,4})[ ,]"?commit/],
-  [
-    "os",
-    TARGET,
-    (target) =>
-      target === "x64"
-        ? "windows"
-        : systemIn(target.replace("linux-android", "android").replace(/w64|mingw/, "windows")),
-  ],
+  ["os", TARGET, systemOfTarget],
   ["arch", TARGET, architectureIn],
   // A compute capability is no CUDA version.
   ["gpu", /\bDevice \d+: ([^,\n]{3,60}), (?:compute capability|gfx)/g],
@@ -31,3 +24,9 @@ const TYPED: Capture[] = [
 /** The banners of llama.cpp and Ollama. llama.cpp's version is its build number. */
 export const llamaCpp: Source = ({ text }) =>
   /llama|ggml|gguf|built with/i.test(text) ? [...capture(text, "tool", PRINTED), ...capture(text, "form", TYPED)] : [];
+
+/** MSVC names only the processor, and Android's target names Linux too. */
+function systemOfTarget(target: string): string | undefined {
+  if (/^x64$|w64|mingw/.test(target)) return "windows";
+  return target.includes("android") ? "android" : systemIn(target);
+}

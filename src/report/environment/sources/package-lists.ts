@@ -10,9 +10,12 @@ const PINNED = pattern("i")`^(?:\[pip3?\] |[-*] )?(${NAME})(?:==|=(?=\S+=))(${VE
 /** `pip list` and `conda list`: a name, a version, then perhaps a build, a channel or a path. */
 const ROW = pattern("i")`^(\[conda\] )?(${NAME}) \(?(${VERSION})\S{0,30}(?: \S+){0,2}$`;
 const HEADER = /^Package Version|^# Name Version|pip3? list|conda list|^== check pips/;
+/** A rule, or a row whose version we cannot read. */
+const WITHIN_LIST = /^[-# ]+$|^\S+ \d\S*(?: \S+){0,2}$/;
 /** Without a header, this many rows in a run are a list. */
 const SHORTEST_RUN = 8;
-const SHOWN = pattern("gi")`^Name: (${NAME})\nVersion: (${VERSION})`;
+/** `pip show` */
+const SHOWN = pattern("gim")`^Name: (${NAME})\nVersion: (${VERSION})`;
 
 /** Any package that pip or conda lists. */
 export const packageLists: Source = ({ lines, text }) => {
@@ -29,16 +32,13 @@ export const packageLists: Source = ({ lines, text }) => {
     const row = pinned ? null : ROW.exec(line);
     if (pinned) findings.push(...listed(pinned[1], pinned[2], line.startsWith("[") ? "tool" : "form"));
     else if (row) (row[1] ? findings : run).push(...listed(row[2], row[3], "tool"));
-    else if (!/^[-# ]+$|^\S+ \d\S*(?: \S+){0,2}$/.test(line)) {
+    else if (!WITHIN_LIST.test(line)) {
       endRun();
       underHeader = HEADER.test(line);
     }
   }
   endRun();
-  return [
-    ...findings,
-    ...[...text.matchAll(new RegExp(SHOWN, "gim"))].flatMap(([, name, version]) => listed(name, version, "tool")),
-  ];
+  return [...findings, ...[...text.matchAll(SHOWN)].flatMap(([, name, version]) => listed(name, version, "tool"))];
 };
 
 function listed(name = "", version = "", origin: Finding["origin"]): Finding[] {
