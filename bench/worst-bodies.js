@@ -36,7 +36,7 @@ export function bodyOf(start, piece, size = SIZE) {
 export function selfExpandingSymbol(name = "f") {
   const reference = (at) => `S${at.toString(36).toUpperCase()}_`;
   const doublings = Array.from({ length: 30 }, (_, at) => `S0_I${reference(at + 1).repeat(2)}E`);
-  return `_Z${name.length}${name}I1AIiiE${doublings.join("")}Evv`;
+  return `_ZN${name.length}${name}I1AIiiE${doublings.join("")}E3runEv`;
 }
 
 const GDB_FRAME = "#1  0x00007f0000001000 in ";

@@ -20,7 +20,7 @@ const LONGEST_RESULT = 64 * 1024;
 let library: Library | undefined;
 let timer: { script: Script; context: Context } | undefined;
 
-/** Demangles ASCII symbols in order until the time is up; a symbol that cannot be read comes back still mangled. */
+/** Demangles ASCII symbols in order until the time is up or one breaks the library; a symbol that cannot be read comes back still mangled. */
 export function demangleWithin(symbols: string[], timeoutMs: number): { results: string[]; spentMs: number } {
   library ??= load();
   // Only a script can be stopped in the middle of a synchronous call.
@@ -31,13 +31,16 @@ export function demangleWithin(symbols: string[], timeoutMs: number): { results:
     for (const symbol of symbols) results.push(demangleOne(loaded, symbol));
   };
   const started = performance.now();
+  const usedBefore = process.cpuUsage();
   try {
     timer.script.runInContext(timer.context, { timeout: Math.ceil(timeoutMs) });
   } catch {
     // Stopped or trapped midway, its memory is in an unknown state.
     library = undefined;
   }
-  return { results, spentMs: performance.now() - started };
+  // Time that a busy machine gave to other processes is not the symbols' doing.
+  const { user, system } = process.cpuUsage(usedBefore);
+  return { results, spentMs: Math.min(performance.now() - started, (user + system) / 1000) };
 }
 
 function load(): Library {

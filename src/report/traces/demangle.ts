@@ -7,6 +7,8 @@ const THUNK = /^_ZT(?:hn?\d+_|vn?\d+_n?\d+_)/;
 const EATEN_END = /[ST][\dA-Z]?$/;
 /** A crafted symbol of 200 characters expands to megabytes. Real ones take microseconds. */
 const BUDGET_MS = 100;
+/** An interrupted library has to be loaded again. */
+const RELOAD_MS = 10;
 
 /** Demangles C++ and Rust symbols. One instance serves one report, and gives it a fixed amount of time. */
 export class Demangler {
@@ -24,15 +26,23 @@ export class Demangler {
       if (name) readable.set(symbol, name);
       if (!complete) hard.set(symbol, symbol.startsWith("Z") ? mangled.replace(EATEN_END, "$&_") : mangled);
     }
-    if (hard.size === 0 || this.#remainingMs < 1) return readable;
-
-    const { results, spentMs } = demangleWithin([...hard.values()], this.#remainingMs);
-    this.#remainingMs -= spentMs;
+    const results = this.#fromLibrary([...hard.values()]);
     for (const [at, [symbol, mangled]] of [...hard].entries()) {
       const result = results[at];
       if (result && !mangled.endsWith(result)) readable.set(symbol, result);
     }
     return readable;
+  }
+
+  /** The results for as many symbols as there is time for. An interrupted attempt is resumed while time remains. */
+  #fromLibrary(symbols: string[]): string[] {
+    let results: string[] = [];
+    while (results.length < symbols.length && this.#remainingMs >= 1) {
+      const attempt = demangleWithin(symbols.slice(results.length), this.#remainingMs);
+      results = results.concat(attempt.results);
+      this.#remainingMs -= attempt.spentMs + (results.length < symbols.length ? RELOAD_MS : 0);
+    }
+    return results;
   }
 }
 

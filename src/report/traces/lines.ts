@@ -27,7 +27,7 @@ const LOG_HEADER = new RegExp(
 );
 
 const FENCE = /^(?:`{3,9}|~{3,9}) ?[\w+-]{0,20}$/;
-/** Inline code and bold marks around a line, and what comes before `#1` where it became, or was kept from becoming, a link. */
+/** Inline code, bold or a bullet; and the repository or backslash that `#1` gains when it is taken for an issue. */
 const OPENING_MARKS = /^(?:`{1,9} ?|\*\*(?=[^* ])|(?:\\|[\w-]{1,40}\/[\w.-]{1,100})(?=#\d)|[-*] (?=#\d))/;
 const CLOSING_MARKS = /(?:`{1,9}|(?<=[^* ])\*\*)$/;
 /** Markdown shows `__call__` in bold. */

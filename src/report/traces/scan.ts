@@ -79,6 +79,14 @@ export function scan<F extends PrintedFrame>(lines: readonly string[], rules: Li
   return backtraces;
 }
 
+const OWN_BEGINNING =
+  /^(?:frame #|#\d|\[bt\]|\[ ?\d+\] |\(gdb\)|File "|@ 0x|\.{3}|(?:[A-Za-z]+:? ){2}[A-Za-z]+(?:[ :.]|$))/;
+
+/** A frame that looks unfinished may have been cut for good, with another frame or a sentence after it. */
+export function mayBeRestOfFrame(next: string): boolean {
+  return !OWN_BEGINNING.test(next);
+}
+
 /** For the tools that print the outermost frame first. */
 export function reversed(backtraces: Backtrace[]): Backtrace[] {
   return backtraces.map((backtrace) => ({ ...backtrace, frames: backtrace.frames.toReversed() }));

@@ -1,6 +1,7 @@
 // The two layouts of `backtrace_symbols`, which many crash handlers print behind a mark of their own.
 import { splitLastGroup } from "./brackets.js";
 import { type PrintedFrame, placeOf, printedFrame } from "./format.js";
+import { mayBeRestOfFrame } from "./scan.js";
 
 const ADDRESS = / ?\[ ?0x[\da-f]{1,16}\](?! in )/;
 const OFFSET = /[+-] ?(?:0x[\da-f]{1,16}|\d{1,10})$/;
@@ -58,7 +59,7 @@ export function symbolFrame(line: string, number: string): PrintedFrame | null {
 /** Joins a frame that begins with `start` and lacks its closing address to the line that holds the rest. */
 export function joinUntilAddress(start: RegExp): (line: string, next: string) => string | null {
   return (line, next) => {
-    if (!start.test(line) || start.test(next) || ADDRESS.test(line) || / 0x[\da-f]{8}/.test(line)) return null;
-    return line + next;
+    const isCut = start.test(line) && !ADDRESS.test(line) && !/ 0x[\da-f]{8}/.test(line);
+    return isCut && mayBeRestOfFrame(next) ? line + next : null;
   };
 }

@@ -30,6 +30,7 @@ test.each([
     "bad | b",
   ],
   ["a wait in which gdb saw the signal", [SIGNAL, gdb("pthread_join", "a")], "pthread_join | a"],
+  ["a crash after a frame that was cut", ["frame #0: caught(int", "and then it dies", gdb("bad", "a")], "bad | a"],
   ["the first of two crashes", [gdb("first", "a"), gdb("second", "b", "c")], "first | a"],
   ["a fuller telling of the first crash", [gdb("bad", "a"), gdb("inlined", "bad", "a", "b")], "inlined | bad | a | b"],
   [

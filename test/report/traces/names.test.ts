@@ -46,9 +46,7 @@ describe("demangling", () => {
   });
 
   test("a self-expanding symbol is stopped, and does not harm the next report", () => {
-    expect(nameOf(selfExpandingSymbol("bomb").replace("_Z4bomb", "_ZN4bomb").replace(/vv$/, "3runEv"))).toMatch(
-      /^bomb/,
-    );
+    expect(nameOf(selfExpandingSymbol("bomb"))).toBe("bomb");
     expect(nameOf("_ZN4demo6TensorIfED2Ev")).toBe("demo::Tensor::~Tensor");
   });
 });

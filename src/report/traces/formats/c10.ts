@@ -1,6 +1,6 @@
 import { exceptionHeading } from "../exceptions.js";
 import { placeOf, printedFrame, type TraceFormat } from "../format.js";
-import { scan } from "../scan.js";
+import { mayBeRestOfFrame, scan } from "../scan.js";
 
 const FRAME = /^frame #(\d+): (?!0x)([^`]+)$/;
 const PLACE = /\(0x[\da-f]+ ?in ?([^()]*)\)/;
@@ -17,7 +17,7 @@ export const c10: TraceFormat = {
     scan(lines, {
       withoutHeading: "raised",
       heading: exceptionHeading,
-      join: (line, next) => (FRAME.test(line) && !PLACE.test(line) && !next.startsWith("frame #") ? line + next : null),
+      join: (line, next) => (FRAME.test(line) && !PLACE.test(line) && mayBeRestOfFrame(next) ? line + next : null),
       frame(line) {
         const captured = CAPTURED.exec(line);
         if (captured) return printedFrame({ ...placeOf(captured[3]), symbol: captured[2], number: captured[1] });

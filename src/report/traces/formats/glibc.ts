@@ -1,5 +1,5 @@
 import type { PrintedFrame, TraceFormat } from "../format.js";
-import { scan } from "../scan.js";
+import { mayBeRestOfFrame, scan } from "../scan.js";
 import { glibcFrame } from "../symbol-lines.js";
 
 const HEADING = /^=+ Backtrace: =+|^Stack trace:|\*\*\* Begin stack trace|BEGIN MANGLED/;
@@ -13,7 +13,8 @@ export const glibc: TraceFormat = {
   read: (lines) =>
     scan(lines, {
       heading: (line) => (HEADING.test(line) ? "crash" : null),
-      join: (line, next) => (CUT_FRAME.test(line) && !next.startsWith("/") ? line + next : null),
+      join: (line, next) =>
+        CUT_FRAME.test(line) && !next.startsWith("/") && mayBeRestOfFrame(next) ? line + next : null,
       frame: (line) => glibcFrame(line),
     }).map((backtrace) => ({ ...backtrace, handlerDepth: namelessReporters(backtrace.frames) })),
 };
