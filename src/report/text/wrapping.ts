@@ -10,6 +10,9 @@ const PROGRAM_OUTPUT = /0x[\da-fA-F]{3}|\w::\w|File "|signal|Traceback|\.(?:so|d
 const TABLE_ROW = /^[> ]{0,8}(?:\||[-+=*#]{12})/;
 /** Rows of a table and lines of a log more often begin with a capital or a bracket. */
 const MID_WORD = /^(?!\d{1,3}[:# ])(?:[^\sA-Z[(]|[A-Z][a-z]*[A-Z:<(])(?<![A-Z]{2})/;
+/** Within one line, no word follows a closing bracket or an address without a space. */
+const CLOSED = /(?:[)\]]|0x[\da-f]{6,16})$/;
+const WORD = /^(?:\t|[a-f]*[g-zG-Z_])/;
 const QUOTE = /^(?:> ){1,8}/;
 
 /** How frames and log lines begin. Such a line is never the rest of the one before, however long that is. */
@@ -35,7 +38,8 @@ export function unwrapped(lines: string[]): string[] {
   let opening = "";
   let lastNumber = 0;
   for (const [at, line] of lines.entries()) {
-    const rest = lines[at - 1]?.length === width ? restOf(opening, line) : null;
+    const previous = lines[at - 1];
+    const rest = previous?.length === width ? restOf(opening, previous, line) : null;
     const number = Number(NUMBERED.exec(line)?.[1]);
     if (rest !== null && number !== 0 && Math.abs(number - lastNumber) !== 1) {
       joined[joined.length - 1] += rest;
@@ -48,12 +52,13 @@ export function unwrapped(lines: string[]): string[] {
   return joined;
 }
 
-/** What `next` adds to the line that `opening` began; null where it plainly begins a line of its own. */
-function restOf(opening: string, next: string): string | null {
+/** What `next` adds to the line that runs from `opening` to `previous`; null where it plainly begins one of its own. */
+function restOf(opening: string, previous: string, next: string): string | null {
   const quote = QUOTE.exec(opening)?.[0] ?? "";
   const rest = next.startsWith(quote) ? next.slice(quote.length) : next;
   const head = rest.slice(0, ALIKE);
   const beginsAlike = rest.length > ALIKE && opening.startsWith(head, quote.length) && !/^\d+$/.test(head);
+  if (CLOSED.test(previous) && WORD.test(rest)) return null;
   return rest === "" || beginsAlike || LINE_START.test(rest) || TABLE_ROW.test(opening) ? null : rest;
 }
 
@@ -83,7 +88,7 @@ function terminalWidth(lines: string[]): number | null {
 }
 
 function breaksMidWord(line: string, next: string): boolean {
-  const rest = restOf(line, next);
+  const rest = restOf(line, line, next);
   return rest !== null && !line.endsWith(" ") && MID_WORD.test(rest) && PROGRAM_OUTPUT.test(line + rest);
 }
 
