@@ -28,6 +28,8 @@ const SET_UP_STEP = /^(?:sudo )?(?:(?:uv )?pip3?|conda|git|cmake|make|apt(?:-get
 const NOTICE =
   /line \d+: +\d+ (?:Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception) +(?:\(core dumped\) +)?(\S.*)|^Starting program: (\S+ \S.*)/;
 const DEATH = /core dumped|^Segmentation fault|received signal|terminate called|Fatal Python error|GGML_ASSERT/;
+const MORE_OPTIONS = /^(?:[\w./-]{1,80} )?--?[a-z]/;
+const NARROWEST_TERMINAL = 79;
 const LONGEST_COMMAND = 2000;
 const MOST_CONTINUATIONS = 60;
 
@@ -58,8 +60,14 @@ function commandAt(lines: string[], index: number): string | null {
     command = `${command.slice(0, -1).trimEnd()} ${lines[next] ?? ""}`;
   }
   const isSetUp = SET_UP_STEP.test((lines[next] ?? "").replace(PROMPT, ""));
-  if (isSetUp || command.length > LONGEST_COMMAND || hasOpenQuote(command)) return null;
+  if (isSetUp || isWrapped(line, lines[next] ?? "") || command.length > LONGEST_COMMAND || hasOpenQuote(command))
+    return null;
   return command.replace(/`{1,3}$/, "").trim();
+}
+
+/** The terminal broke the line, so that more options stand on the next. */
+function isWrapped(line: string, next: string): boolean {
+  return line.length >= NARROWEST_TERMINAL && MORE_OPTIONS.test(next) && !isProgram(next);
 }
 
 /** What was typed is kept where it is the same command, since it has the variables too. */

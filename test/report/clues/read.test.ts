@@ -14,6 +14,7 @@ test.each([
   ["python -m torch.utils.collect_env\n./llama-cli --version\n./configure", null],
   ['python -c "\nimport demo\n"', null],
   ["zsh: segmentation fault  ./demo --model mod", null],
+  [`$ ./demo --model ${"models/".repeat(10)}a.g\nguf --port 8080`, null],
   ["python is what I use", null],
 ])("the command in %j", (body, command) => {
   expect(clues(body).command).toBe(command);
