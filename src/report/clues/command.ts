@@ -29,7 +29,7 @@ const NOTICE =
   /line \d+: +\d+ (?:Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception) +(?:\(core dumped\) +)?(\S.*)|^Starting program: (\S+ \S.*)/;
 const DEATH = /core dumped|^Segmentation fault|received signal|terminate called|Fatal Python error|GGML_ASSERT/;
 const MORE_OPTIONS = /^(?:[\w./-]{1,80} )?--?[a-z]/;
-const NARROWEST_TERMINAL = 79;
+const NARROWEST_TERMINAL = 60;
 const LONGEST_COMMAND = 2000;
 const MOST_CONTINUATIONS = 60;
 
