@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../files/decode.js";
@@ -40,10 +40,8 @@ async function runReplay(inputs: string[], options: ReplayOptions): Promise<void
   const summary = summarize(result);
   if (options.html !== undefined) {
     const { replayPage } = await import("../history/page/page.js");
-    const { html } = options;
-    const page = replayPage(result, summary);
-    writing(html, () => writeFileSync(html, page));
-    console.error(`Wrote ${html}`);
+    writePage(options.html, replayPage(result, summary));
+    console.error(`Wrote ${options.html}`);
   }
   console.log(options.json ? JSON.stringify(replayJson(result, summary)) : replayText(summary));
 }
@@ -59,9 +57,15 @@ function checkPagePath(path: string, exports: string[]): void {
   });
 }
 
-function writing(path: string, attempt: () => void): void {
+function writePage(path: string, chunks: Iterable<string>): void {
+  const file = writing(path, () => openSync(path, "w"));
+  for (const chunk of chunks) writing(path, () => writeFileSync(file, chunk));
+  closeSync(file);
+}
+
+function writing<T>(path: string, attempt: () => T): T {
   try {
-    attempt();
+    return attempt();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new InputError(`${path}: cannot write the page: ${code === "ENOENT" ? "no such directory" : message}`);
@@ -72,7 +76,9 @@ async function withProgressBar<T>(work: (onProgress: OnProgress) => Promise<T>):
   const { SingleBar, Format } = (await import("cli-progress")).default;
   const bar = new SingleBar({
     format: (options, { progress, value, total }, { reading }) =>
-      reading ? `Reading: ${value} issues` : `Replaying [${Format.BarFormat(progress, options)}] ${value}/${total}`,
+      reading
+        ? `Reading: ${value} issues`
+        : `Replaying [${Format.BarFormat(progress, options)}] ${value}/${total} crashes`,
     noTTYOutput: true,
     notTTYSchedule: LOG_INTERVAL_MS,
   });

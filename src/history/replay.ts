@@ -6,7 +6,7 @@ import type { Rules } from "../rules/rules.js";
 import type { Match } from "../signatures/match.js";
 import { CrashHistory } from "../similarity/crash-history.js";
 import { type Fingerprint, fingerprintOf } from "../similarity/fingerprint.js";
-import { type Diagnosis, diagnose } from "../triage/diagnose.js";
+import { diagnose } from "../triage/diagnose.js";
 import { type Plan, planFor } from "../triage/plan.js";
 import { packIssue, unpackIssue } from "./packed-issue.js";
 
@@ -41,30 +41,30 @@ export interface Replay {
   crashes: ReplayedCrash[];
 }
 
-/** `total` is null while the input is still being read. */
+/** First the issues that were read, with no `total`; then the crashes that were replayed. */
 export type OnProgress = (done: number, total: number | null) => void;
 
-interface Waiting {
-  number: number | null;
-  packed: Uint8Array;
+/** A crash report waits, packed, until all the issues before it are known. */
+interface Read {
+  facts: ReplayedIssue;
+  packed: Uint8Array | null;
 }
 
 /** What the App would have done to past issues. Each one sees only the issues that its repository had before it. */
 export async function replay(source: AsyncIterable<PastIssue>, rules: Rules, onProgress?: OnProgress): Promise<Replay> {
-  const repositories = await gather(source, onProgress);
-  const total = repositories.reduce((sum, { length }) => sum + length, 0);
+  const repositories = await gather(source, rules, onProgress);
+  const total = repositories.flat().filter(({ packed }) => packed).length;
   const result: Replay = { issues: [], crashes: [] };
-  for (const waiting of repositories) {
+  for (const issues of repositories) {
     const history = new CrashHistory();
-    for (const { packed } of waiting) {
-      const issue = unpackIssue(packed);
-      const diagnosis = diagnose(issue.thread, rules);
-      const crash = replayCrash(issue, diagnosis, rules, history);
-      const replayed = crash && { ...crash, packed };
-      if (replayed) result.crashes.push(replayed);
-      result.issues.push(replayed ?? detached(factsOf(issue, diagnosis.report)));
-      onProgress?.(result.issues.length, total);
-      // Lets timers run, and Node free the buffers of the issues before.
+    for (const { facts, packed } of issues) {
+      const outcome = packed && replayCrash(unpackIssue(packed), rules, history);
+      const crash = outcome && { ...facts, ...outcome, packed };
+      result.issues.push(crash ?? facts);
+      if (!crash) continue;
+      result.crashes.push(crash);
+      onProgress?.(result.crashes.length, total);
+      // Lets timers run, and Node free what zlib used.
       await nextTurn();
     }
   }
@@ -72,27 +72,26 @@ export async function replay(source: AsyncIterable<PastIssue>, rules: Rules, onP
 }
 
 /** Each repository's issues in order, since an export may have any. Of an issue given twice, the last counts. */
-async function gather(source: AsyncIterable<PastIssue>, onProgress?: OnProgress): Promise<Waiting[][]> {
-  const repositories = new Map<string | undefined, Map<number | symbol, Waiting>>();
+async function gather(source: AsyncIterable<PastIssue>, rules: Rules, onProgress?: OnProgress): Promise<Read[][]> {
+  const repositories = new Map<string | undefined, Map<number | symbol, Read>>();
   let count = 0;
   for await (const issue of source) {
-    const { repository, number } = issue.thread;
-    const issues = repositories.get(repository?.toLowerCase()) ?? new Map();
-    repositories.set(repository?.toLowerCase(), issues);
-    issues.set(number ?? Symbol("a text file"), { number, packed: packIssue(issue) });
+    const { report, crash } = diagnose(issue.thread, rules);
+    const facts = detached(factsOf(issue, report));
+    const repository = facts.repository?.toLowerCase();
+    const issues = repositories.get(repository) ?? new Map<number | symbol, Read>();
+    issues.set(facts.number ?? Symbol("a text file"), { facts, packed: crash && packIssue(issue) });
+    repositories.set(repository, issues);
     onProgress?.(++count, null);
-    await nextTurn();
   }
-  const place = ({ number }: Waiting) => number ?? Number.MAX_SAFE_INTEGER;
+  const place = ({ facts }: Read) => facts.number ?? Number.MAX_SAFE_INTEGER;
   return [...repositories.values()].map((issues) => [...issues.values()].sort((a, b) => place(a) - place(b)));
 }
 
-function replayCrash(
-  issue: PastIssue,
-  diagnosis: Diagnosis,
-  rules: Rules,
-  history: CrashHistory,
-): Omit<ReplayedCrash, "packed"> | null {
+type Outcome = Omit<ReplayedCrash, keyof ReplayedIssue | "packed">;
+
+function replayCrash(issue: PastIssue, rules: Rules, history: CrashHistory): Outcome | null {
+  const diagnosis = diagnose(issue.thread, rules);
   const { report, crash, matches } = diagnosis;
   if (!crash) return null;
   const { number, title } = issue.thread;
@@ -101,7 +100,6 @@ function replayCrash(
   const similar = fingerprint ? history.similarTo(fingerprint, { number, earlierOnly: true }) : [];
   const skipped = issue.labels.some((label) => rules.config.skip_labels.some((skip) => sameLabel(skip, label)));
   return detached({
-    ...factsOf(issue, report),
     ...(skipped ? { labels: [], comment: null } : planFor(diagnosis, rules, { similar })),
     title,
     url: issue.url,

@@ -19,7 +19,7 @@ describe("replay", () => {
     expect(status).toBe(0);
     expect(stdout).toContain("3 crash reports (75% of the issues)");
     expect(stdout).toMatch(/Recurring crashes with no signature\n +2 {2}kiln::Pool::Release {2}#2 #1/);
-    expect(stderr).toContain("4/4");
+    expect(stderr).toContain("3/3 crashes");
   });
 
   test("--json gives every crash report with its plan", async () => {

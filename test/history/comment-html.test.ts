@@ -1,10 +1,12 @@
 import { expect, test } from "@jest/globals";
 import { commentHtml } from "../../src/history/page/comment.js";
 
+const render = (comment) => [...commentHtml(comment).chunks()].join("");
+
 test("a comment keeps its folds and loses its marker", () => {
   const comment =
     "<!-- crash-triage:v1 -->\n**Found**\n\n<details><summary>A &amp; B</summary>\n\n`x<y>`\n\n</details>";
-  expect(commentHtml(comment).markup).toBe(
+  expect(render(comment)).toBe(
     "<p><strong>Found</strong></p>\n<details><summary>A &amp; B</summary>\n<p><code>x&lt;y&gt;</code></p>\n</details>",
   );
 });
@@ -16,9 +18,9 @@ test.each([
   "<!-- --><iframe src=x></iframe><!-- -->",
   "[go](javascript:alert(1)) <javascript:alert(1)>",
 ])("no markup comes of %s", (comment) => {
-  expect(commentHtml(comment).markup.replace(/<\/?p>/g, "")).not.toContain("<");
+  expect(render(comment).replace(/<\/?p>/g, "")).not.toContain("<");
 });
 
 test("an image is not loaded", () => {
-  expect(commentHtml("![seen](https://example.com/pixel.png)").markup).not.toContain("<img");
+  expect(render("![seen](https://example.com/pixel.png)")).not.toContain("<img");
 });

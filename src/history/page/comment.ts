@@ -20,5 +20,5 @@ function plainTagsOnly(raw: string): string {
 
 /** A comment much as GitHub shows it. Its tags may be unbalanced, so it belongs in a `<template>`. */
 export function commentHtml(comment: string): Html {
-  return new Html(markdown.render(comment));
+  return new Html([markdown.render(comment)]);
 }

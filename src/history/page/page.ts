@@ -11,8 +11,8 @@ import { reportSection } from "./reports.js";
 
 const MAX_REPOSITORIES_NAMED = 3;
 
-/** A replay as one HTML file. It loads nothing, and runs only its own script and styles. */
-export function replayPage(replay: Replay, summary: Summary): string {
+/** A replay as the chunks of one HTML file. It loads nothing, and runs only its own script and styles. */
+export function replayPage(replay: Replay, summary: Summary): Iterable<string> {
   const style = inlineAsset("page.css");
   const script = inlineAsset("page.js");
   const policy = `default-src 'none'; style-src ${style.source}; script-src ${script.source}; base-uri 'none'; form-action 'none'`;
@@ -40,7 +40,7 @@ export function replayPage(replay: Replay, summary: Summary): string {
   ${summary.crashes > 0 && html`<script type="module">${script.content}</script>`}
 </body>
 </html>
-`.markup;
+`.chunks();
 }
 
 function navigation(): Html {
@@ -73,5 +73,5 @@ function datesOf({ issues }: Replay): string {
 function inlineAsset(name: string): { content: Html; source: string } {
   // A browser hashes the text with LF line ends, whatever the checkout has.
   const text = readFileSync(new URL(`assets/${name}`, import.meta.url), "utf8").replaceAll("\r\n", "\n");
-  return { content: new Html(text), source: `'sha256-${createHash("sha256").update(text).digest("base64")}'` };
+  return { content: new Html([text]), source: `'sha256-${createHash("sha256").update(text).digest("base64")}'` };
 }

@@ -16,7 +16,7 @@ export function reportSection(crashes: ReplayedCrash[], namesRepositories: boole
       <button type="button" class="action" id="filter" title="Remove this filter" hidden></button>
       <output id="found" for="search"></output>
     </div>
-    <div class="rows" id="list">${crashes.map((crash) => reportRow(crash, namesRepositories))}</div>
+    <div class="rows" id="list">${crashes.map((crash) => () => reportRow(crash, namesRepositories))}</div>
     <p><button type="button" class="action" id="more" hidden>Show more</button></p>
   </section>`;
 }
