@@ -53,7 +53,3 @@ function namesBelow(directory: string): string[] {
     throw asInputError(error, directory);
   }
 }
-
-export function readYamlFiles(directory: string): SourceFile[] {
-  return readYamlDirectory(directory).files;
-}

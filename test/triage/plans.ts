@@ -1,13 +1,13 @@
 import MarkdownIt from "markdown-it";
 import { loadPlaybooks } from "../../src/advice/load.js";
-import { readYamlFiles } from "../../src/files/source-file.js";
+import { readYamlDirectory } from "../../src/files/source-file.js";
 import { threadOfText } from "../../src/report/thread.js";
 import { DEFAULT_CONFIG } from "../../src/rules/config.js";
 import { combineRules } from "../../src/rules/rules.js";
 import { planFor } from "../../src/triage/plan.js";
 import { ROOT } from "../support/cli.js";
 
-export const BUILT_IN = loadPlaybooks(readYamlFiles(`${ROOT}/playbooks`));
+export const BUILT_IN = loadPlaybooks(readYamlDirectory(`${ROOT}/playbooks`).files);
 export const markdown = new MarkdownIt({ html: true, linkify: true });
 
 export const frame = (name, module = "libdemo.so", language = "native") => ({
