@@ -1,7 +1,7 @@
 // Bodies built to be slow to read. Each holds every tool's heading, so that no reader can leave early.
 const SIZE = 256 * 1024;
 
-export const HEADINGS = `Segmentation fault (core dumped)
+const HEADINGS = `Segmentation fault (core dumped)
 Program received signal SIGSEGV, Segmentation fault.
 #0  0x00007f0000001000 in f () from /lib/libf.so
 frame #0: 0x0000000100001000 libf.dylib\`f + 4
@@ -28,8 +28,8 @@ signal (11): Segmentation fault
 `;
 
 /** The headings, then `start`, then `piece` again and again up to the size. */
-export function bodyOf(start, piece, size = SIZE) {
-  return HEADINGS + start + piece.repeat(Math.floor((size - HEADINGS.length - start.length) / piece.length));
+function bodyOf(start, piece) {
+  return HEADINGS + start + piece.repeat(Math.floor((SIZE - HEADINGS.length - start.length) / piece.length));
 }
 
 /** Each template argument refers twice to the one before, so the demangled name doubles with every one. */

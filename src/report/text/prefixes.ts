@@ -21,7 +21,7 @@ const WRITERS = [
   String.raw`(?:\d{1,3}(?:\.\d{1,3}){3}|(?:worker|node)-?\d{1,4}):(?= )`,
 ];
 
-/** Prefixes that say only when or how the line was captured. Logcat's come before the bare time that they start with. */
+/** Prefixes that say only when or how the line was captured. Logcat's go before the time they start with. */
 const CAPTURES = [
   // A quote, but not Python's prompt
   ` {0,3}(?!>>>(?: |$))>{1,100}`,
@@ -48,7 +48,7 @@ const MOST_PREFIXES = 100;
 /** From here on, the order of one writer's lines matters more than the order between writers. */
 const TRACE_START = /signal|SIG[A-Z]{3}|Fatal|Segfault|[Tt]raceback|[Ss]tack trace|frame #|0x[\da-f]{6}|File "/;
 
-/** Removes quote marks and what launchers and log collectors put before each line, and untangles interleaved writers. */
+/** Removes what quotes, launchers and log collectors put before each line, and untangles interleaved writers. */
 export function withoutPrefixes(lines: string[]): string[] {
   const result: string[] = [];
   const heldByWriter = new Map<string, string[]>();

@@ -20,7 +20,7 @@ const LONGEST_RESULT = 64 * 1024;
 let library: Library | undefined;
 let timer: { script: Script; context: Context } | undefined;
 
-/** Demangles ASCII symbols in order until the time is up or one breaks the library; a symbol that cannot be read comes back still mangled. */
+/** Demangles ASCII symbols in order until the time is up or one breaks the library. An unreadable one stays mangled. */
 export function demangleWithin(symbols: string[], timeoutMs: number): { results: string[]; spentMs: number } {
   library ??= load();
   // Only a script can be stopped in the middle of a synchronous call.

@@ -38,10 +38,8 @@ const printerAndAbort: Step = (frames) => throughLast(frames, isPrinterOrAbort);
 /** Frames that only the plumbing above them explains, such as the inside of `assert`. */
 const leftovers: Step = (frames) => {
   const isLeftover = ({ function: name, module }: Frame) => name === null && RUNTIME_MODULES.has(module);
-  return Math.max(
-    0,
-    frames.findIndex((frame) => !isLeftover(frame)),
-  );
+  const firstKept = frames.findIndex((frame) => !isLeftover(frame));
+  return Math.max(0, firstKept);
 };
 
 /** How many frames at the top belong to a signal handler. A `selfPrinted` trace may begin inside a nameless one. */

@@ -16,7 +16,7 @@ const MOST_FRAMES = 256;
 const MOST_LINES_OF_A_FRAME = 40;
 /** That of `0 main`. */
 const SHORTEST_LINE = 6;
-/** Other output between two frames: a little without numbers to go by, a lot (`bt full`) when the next number follows. */
+/** Other output between two frames: a little without numbers, a lot (`bt full`) where the next number follows. */
 const GAP = { unnumbered: 4, skippedNumbers: 12, nextNumber: 1000 };
 /** Processes that may be writing their frames into one log at once. */
 const MOST_INTERLEAVED = 16;

@@ -23,8 +23,10 @@ function wholeGlibcFrame(line: string, number: string | undefined): PrintedFrame
   const before = line.slice(0, address.index);
   const after = line.slice(address.index + address[0].length).trim();
   const group = splitLastGroup(before);
-  if (!group)
-    return after === "" && (before === "" || PATH.test(before)) ? printedFrame({ module: before, number }) : null;
+  if (!group) {
+    const isBare = after === "" && (before === "" || PATH.test(before));
+    return isBare ? printedFrame({ module: before, number }) : null;
+  }
 
   const inside = group.inside.trim();
   if (inside !== "" && !OFFSET.test(inside)) return null;
@@ -37,7 +39,8 @@ function wholeGlibcFrame(line: string, number: string | undefined): PrintedFrame
 const DARWIN = /^(\d{1,3}) (\S+(?: [^\s(]+){0,3}?) 0x[\da-f]{6,16}(?: (.*))?$/;
 const DARWIN_WITHOUT_ADDRESS = /^(\d{1,3}) ([\w.+-]+) ((?<=\.(?:dylib|so) )[\w(-].*|\S.* \+ \d+(?: \(\S+\))?)$/;
 const SOURCE = / ?\(([^\s()]+:\d+)\)(?: \[inlined\])?$/;
-const OFFSET_FROM_BASE = /^(\S+) \+ \d+$/;
+/** A nameless frame is counted from its module's start, which is far; `main + 12` in `main` has a name. */
+const OFFSET_FROM_BASE = /^(0x[\da-f]+(?= )|\S+(?= \+ \d{5})|\S+\.(?:dylib|so)) \+ \d+$/;
 
 /** macOS's `3 lib.dylib 0x0001 symbol + 12 (file.cc:3)`. People often cut the addresses out. */
 export function darwinFrame(line: string): PrintedFrame | null {
@@ -46,7 +49,7 @@ export function darwinFrame(line: string): PrintedFrame | null {
   const source = SOURCE.exec(described);
   const symbol = source ? described.slice(0, source.index) : described;
   const base = OFFSET_FROM_BASE.exec(symbol)?.[1];
-  const isNameless = base !== undefined && (base.startsWith("0x") || (base === module && base.includes(".")));
+  const isNameless = base !== undefined && (base.startsWith("0x") || base === module);
   return printedFrame({ ...placeOf(source?.[1]), symbol: isNameless ? undefined : symbol, module, number });
 }
 

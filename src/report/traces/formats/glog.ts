@@ -33,7 +33,7 @@ export const glog: TraceFormat = {
   },
 };
 
-/** `PC:` is where the signal struck. It is printed first, but belongs below the handler's frames, and may be there too. */
+/** `PC:` is where the signal struck. It is printed first, but belongs below the handler, and may be there too. */
 function withCounterInPlace(backtrace: Backtrace<GlogFrame>): Backtrace {
   const [counter, ...rest] = backtrace.frames;
   if (!counter?.isCounter || rest.length === 0) return backtrace;
