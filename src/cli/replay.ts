@@ -79,6 +79,8 @@ async function withProgressBar<T>(work: (onProgress: OnProgress) => Promise<T>):
       reading
         ? `Reading: ${value} issues`
         : `Replaying [${Format.BarFormat(progress, options)}] ${value}/${total} crashes`,
+    // Otherwise it turns the terminal's wrapping off, and Ctrl-C leaves it so.
+    linewrap: true,
     noTTYOutput: true,
     notTTYSchedule: LOG_INTERVAL_MS,
   });

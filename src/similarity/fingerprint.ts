@@ -4,7 +4,11 @@ import type { Frame } from "../report/traces/trace.js";
 import { messageWords, withoutDirectories } from "./message-words.js";
 import { subjectOf } from "./subject.js";
 
-/** What is compared of a crash. Plain data, and untrusted. Stacks hold distinct informative names, innermost first. */
+/**
+ * What is compared of a crash. Plain data, and untrusted. Stacks hold distinct informative names, innermost first.
+ * After an upgrade the store serves old fingerprints until it has read their issues again, so a new
+ * field must be optional.
+ */
 export interface Fingerprint {
   signal: string | null;
   /** A GPU runs ahead of the program, so a fault's stack and message show only where it was noticed. */
