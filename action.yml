@@ -33,10 +33,15 @@ runs:
   using: composite
   steps:
     # Without install scripts nothing native is compiled; the Action opens no database.
+    # Of the development tools only the compiler is fetched, in the version that the lock file names.
     - name: Build
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && npm run --silent build
+      run: |
+        npm ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+        version=$(node -p 'require("./package-lock.json").packages["node_modules/typescript"].version')
+        npm exec --yes --ignore-scripts --package "typescript@$version" -- tsc --noCheck
+        node scripts/finish-build.js
     - name: Run
       id: run
       shell: bash

@@ -5,7 +5,7 @@ on:
     types: [opened, edited, reopened]
   issue_comment:
     types: [created, edited, deleted]
-  # Not filtered by path, so that it can be a required check. It passes at once when no rules change.
+  # Not filtered by path, so that it can be a required check. It passes when no rules change.
   pull_request:
 
 permissions:

@@ -24,7 +24,7 @@ async function run(): Promise<void> {
 
   if (event === "pull_request") await retried(() => checkPull(api, repository, payload.pull_request));
   else if (event === "issues" || event === "issue_comment") {
-    await retried(() => triageIssue({ api, apiUrl, repository }, event, payload));
+    await retried(() => triageIssue({ api, apiUrl, repository }, payload));
   } else core.warning(`Nothing to do on \`${event}\`: run it on issues, issue_comment and pull_request.`);
 }
 

@@ -1,9 +1,10 @@
 import * as core from "@actions/core";
-import { concernsTriage, type IssuePayload, isOurCommentDeleted } from "../github/issue/events.js";
+import { type IssuePayload, isOurCommentDeleted } from "../github/issue/events.js";
 import type { Shell } from "../github/issue/shell.js";
 import { type Outcome, summaryOf, syncIssue } from "../github/issue/sync.js";
 import { fetchRules, sourcesOfRules } from "../github/rules/repository-rules.js";
 import { similarBySearch } from "../github/similar-by-search.js";
+import { isPersonsIssue } from "../github/tracker.js";
 import { loginOfToken, workflowAddedAt } from "../github/workflow.js";
 import { annotate, summarise } from "./report.js";
 
@@ -12,9 +13,10 @@ const NEW_ISSUE_MS = 7 * 24 * 3_600_000;
 
 type Connection = Pick<Shell, "api" | "apiUrl" | "repository">;
 
-export async function triageIssue(connection: Connection, event: string, payload: IssuePayload): Promise<void> {
+export async function triageIssue(connection: Connection, payload: IssuePayload): Promise<void> {
   const { api, repository } = connection;
-  if (!concernsTriage(event, payload)) return core.info("Nothing to do for this event.");
+  // Whatever the event, this run may have replaced one that was waiting for a person's comment.
+  if (!isPersonsIssue(payload.issue)) return core.info("This is a pull request, or a bot's issue.");
   const self = await loginOfToken(api);
   if (isOurCommentDeleted(payload, self)) return core.info("Our comment was deleted, and is not put back.");
 
@@ -26,6 +28,7 @@ export async function triageIssue(connection: Connection, event: string, payload
     {
       ...connection,
       self,
+      sharesLogin: true,
       rules,
       existingLabels: new Set(),
       async watchedSince() {
@@ -49,7 +52,7 @@ export async function triageIssue(connection: Connection, event: string, payload
 
 async function report(outcome: Outcome, shadow: boolean): Promise<void> {
   core.info(`${shadow ? "Shadow mode, nothing written: " : ""}${JSON.stringify(summaryOf(outcome))}`);
-  if (outcome.refused) core.warning("GitHub refused a write. Does the workflow have `issues: write`?");
+  if (outcome.refused) core.setFailed("GitHub refused a write. Does the workflow have `issues: write`?");
   core.setOutput("crash", outcome.crash ?? "");
   core.setOutput("signature", outcome.match?.signature.id ?? "");
   core.setOutput("confidence", outcome.match?.confidence ?? "");

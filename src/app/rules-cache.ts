@@ -9,6 +9,7 @@ const MAX_REPOSITORIES = 200;
 
 export interface CachedRules {
   rules: Rules;
+  configBroken: boolean;
   existingLabels: Set<string>;
   /** Of the files. */
   version: string;
@@ -51,6 +52,6 @@ export class RulesCache {
     if (held?.version === version) return { ...held, existingLabels: new Set() };
     const { rules, problems, configBroken } = await fetchRules(api, sources);
     if (problems.length > 0) this.#report(repository, problems, configBroken);
-    return { rules, version, existingLabels: new Set() };
+    return { rules, configBroken, version, existingLabels: new Set() };
   }
 }

@@ -11,7 +11,7 @@ export type RepositoryTask = { repository: Repository } & (
 );
 
 export type Task =
-  | RepositoryTask
+  | (RepositoryTask & { queuedAt: number })
   | { kind: "list-installations" }
   | { kind: "list-repositories" }
   | { kind: "forget"; installationId: number; repositoryId: number | null };
@@ -23,7 +23,7 @@ export function repositoryJob(installationId: number, task: RepositoryTask, lane
   const subject = "number" in task ? [task.number] : "sha" in task ? [task.sha] : [];
   return {
     key: [task.kind, task.repository.id, ...subject].join("-"),
-    task,
+    task: { ...task, queuedAt: Date.now() },
     lane,
     installationId,
     repositoryId: task.repository.id,

@@ -42,6 +42,9 @@ export function handleWebhooks(probot: Probot, { queue, store, github }: Service
     ]);
     if (paths.some((path) => path.toLowerCase().startsWith(RULES_PREFIX))) {
       await enqueue(payload, { kind: "check-commit", sha: payload.after });
+      // It may have mended a config under which issues have been waiting.
+      if (paths.some((path) => path.toLowerCase().startsWith(`${RULES_PREFIX}triage.`)))
+        await enqueue(payload, { kind: "sweep" });
     }
   });
 

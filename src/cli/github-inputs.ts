@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { asInputError, InputError } from "../files/decode.js";
 import { type Api, apiUrlFrom, apiWithToken, pagesOf, webUrlOf } from "../github/api.js";
 import { withAttachments } from "../github/attachments/read.js";
-import { GitHubError, hasStatus, MOVED } from "../github/errors.js";
+import { GitHubError, hasStatus } from "../github/errors.js";
 import type { Issue } from "../github/issue/shapes.js";
 import { withRetries } from "../github/retry.js";
 import { commentsIfCrash, firstPageOfIssues, isPersonsIssue, listComments, pastIssueWith } from "../github/tracker.js";
@@ -30,7 +30,7 @@ export async function* readFromGitHub(input: string, reference: Reference, save?
   if (reference.origin && reference.origin !== webUrlOf(apiUrl)) {
     throw new InputError(`${input}: this is not on ${webUrlOf(apiUrl)}; set GITHUB_API_URL to that site's API`);
   }
-  const once = apiWithToken(apiUrl, process.env.GITHUB_TOKEN || undefined);
+  const once = apiWithToken(apiUrl, process.env.GITHUB_TOKEN || undefined, "follow");
   const api: Api = (...call) => withRetries(() => once(...call), { patienceMs: PATIENCE_MS, onWait: console.error });
   try {
     if (reference.number) yield await readIssue(api, apiUrl, reference, input);
@@ -83,7 +83,6 @@ function exportFile(path: string): { add(issue: object): void; finish(): void } 
 }
 
 function causeOf(error: GitHubError, { number }: Reference): string {
-  if (hasStatus(error, ...MOVED)) return "it was renamed or transferred; give its new name";
   if (hasStatus(error, 401)) return "GitHub does not accept GITHUB_TOKEN";
   if (!hasStatus(error, 404, 410)) return error.message;
   return `no such ${number ? "issue" : "file or repository"}; a private repository needs GITHUB_TOKEN`;

@@ -5,6 +5,8 @@ const PUBLIC_API = "https://api.github.com";
 const TIMEOUT_MS = 30_000;
 
 type Method = "GET" | "POST" | "PATCH" | "DELETE";
+/** Following one would turn a write into a read that looks successful, or lead into another repository. */
+type Redirect = "manual" | "follow";
 type Headers = Record<string, string | number | undefined>;
 
 export interface Answer<T> {
@@ -45,17 +47,16 @@ export function webUrlOf(apiUrl: string): string {
   return new URL(apiUrl).origin.replace(/\/\/api\.(github\.com|[\w-]+\.ghe\.com)$/, "//$1");
 }
 
-export function apiWithToken(baseUrl: string, token: string | undefined): Api {
+export function apiWithToken(baseUrl: string, token: string | undefined, redirect?: Redirect): Api {
   const silent = () => {};
   const log = { debug: silent, info: silent, warn: silent, error: silent };
-  return apiOver(new Octokit({ baseUrl, auth: token, userAgent: "crash-triage", log }), baseUrl);
+  return apiOver(new Octokit({ baseUrl, auth: token, userAgent: "crash-triage", log }), baseUrl, redirect);
 }
 
-export function apiOver(octokit: Pick<Octokit, "request">, baseUrl: string): Api {
+export function apiOver(octokit: Pick<Octokit, "request">, baseUrl: string, redirect: Redirect = "manual"): Api {
   return async <T>(method: Method, path: string, body?: object) => {
     const call = `${method} ${path.split("?")[0]}`;
-    // Following a redirect would turn a write into a read that looks successful, or lead into another repository.
-    const request = { redirect: "manual" as const, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const request = { redirect, signal: AbortSignal.timeout(TIMEOUT_MS) };
     const { status, headers, data } = await octokit
       .request(`${method} ${urlFor(path, baseUrl)}`, { data: body, request })
       .catch((error) => {

@@ -8,9 +8,7 @@ import type { Api } from "./api.js";
 import type { Issue } from "./issue/shapes.js";
 import { isPersonsIssue, pastIssueWith } from "./tracker.js";
 
-const CANDIDATES = 50;
-/** GitHub refuses a query of more than 256 characters. */
-const TERM_LENGTH = 70;
+const CANDIDATES_PER_TERM = 25;
 
 /** Similar crashes without an index: GitHub's search finds candidates, and their stacks decide. */
 export async function similarBySearch(
@@ -20,15 +18,17 @@ export async function similarBySearch(
   report: Report,
 ): Promise<SimilarCrash[]> {
   const fingerprint = fingerprintOf(report);
-  const terms = fingerprint ? searchTerms(fingerprint).filter((term) => term.length <= TERM_LENGTH) : [];
-  if (!fingerprint || terms.length === 0) return [];
+  if (!fingerprint) return [];
 
-  const query = encodeURIComponent(`repo:${repository} is:issue ${terms.join(" OR ")}`);
-  const { data } = await api<{ items: Issue[] }>("GET", `/search/issues?q=${query}&per_page=${CANDIDATES}`);
+  // One query a term: GitHub's two search syntaxes disagree on whether `repo:` reaches past an OR.
+  const found = new Map<number, Issue>();
+  for (const term of searchTerms(fingerprint)) {
+    const query = encodeURIComponent(`repo:${repository} is:issue ${term}`);
+    const { data } = await api<{ items: Issue[] }>("GET", `/search/issues?q=${query}&per_page=${CANDIDATES_PER_TERM}`);
+    for (const issue of data.items.filter(isPersonsIssue)) found.set(issue.number, issue);
+  }
   const history = new CrashHistory();
-  // A number means nothing here unless the issue is this repository's.
-  const here = (issue: Issue) => issue.html_url.toLowerCase().includes(`/${repository.toLowerCase()}/issues/`);
-  for (const issue of data.items.filter(isPersonsIssue).filter(here)) {
+  for (const issue of found.values()) {
     const candidate = readReport(pastIssueWith(repository, issue, []).thread);
     const theirs = candidate.crash && fingerprintOf(candidate);
     if (theirs) history.add(issue.number, issue.state, theirs);

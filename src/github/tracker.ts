@@ -1,9 +1,13 @@
 import { isBot, pastIssueOf } from "../issues/from-json.js";
 import type { PastIssue } from "../issues/past-issue.js";
+import { postsWithin } from "../issues/post-budget.js";
 import { readReport } from "../report/read.js";
 import { type Api, listAll } from "./api.js";
 import { MOVED, unless } from "./errors.js";
 import type { Comment, Issue } from "./issue/shapes.js";
+
+/** A thread is read in one go, during which a server answers no webhook. */
+const COMMENTS_LIMIT = { length: 2 ** 20, count: 1000 };
 
 /** Oldest first, so that new issues do not shift the pages. */
 export function firstPageOfIssues(repository: string, updatedSince?: number): string {
@@ -22,7 +26,9 @@ export function listComments(api: Api, repository: string, number: number): Prom
 
 export function pastIssueWith(repository: string, issue: Issue, comments: Comment[]): PastIssue {
   const past = pastIssueOf({ ...issue, comments });
-  return { ...past, thread: { ...past.thread, repository } };
+  const { author, comments: posts } = past.thread;
+  const read = postsWithin(posts, COMMENTS_LIMIT, (post) => post.author === author);
+  return { ...past, thread: { ...past.thread, repository, comments: read } };
 }
 
 /** For reading a whole tracker: comments cost a call an issue, so only crash reports get theirs. */

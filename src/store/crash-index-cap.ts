@@ -1,10 +1,10 @@
+import { postsWithin } from "../issues/post-budget.js";
 import type { Report } from "../report/report.js";
 import type { Post, Thread } from "../report/thread.js";
 
 /** GitHub's own limit for a post, so only an attached log is ever cut. */
 const MAX_POST_LENGTH = 65_536;
-const MAX_COMMENTS_LENGTH = 200_000;
-const MAX_COMMENTS = 200;
+const COMMENTS_LIMIT = { length: 200_000, count: 200 };
 const LEAD_BEFORE_CRASH = 8_000;
 
 /** As much of a report's thread as is stored. The reporter's posts and the trace's go last. */
@@ -12,14 +12,8 @@ export function cappedThread(report: Report): Thread {
   const { thread } = report;
   const comments = thread.comments.map((post) => ({ ...post, body: cappedText(post.body, report) }));
   const matters = ({ author }: Post) => author === thread.author || author === report.traceAuthor;
-  const kept = new Set<Post>();
-  let room = MAX_COMMENTS_LENGTH;
-  for (const post of [...comments.filter(matters), ...comments.filter((post) => !matters(post))]) {
-    if (post.body.length > room || kept.size === MAX_COMMENTS) continue;
-    room -= post.body.length;
-    kept.add(post);
-  }
-  return { ...thread, body: cappedText(thread.body, report), comments: comments.filter((post) => kept.has(post)) };
+  const kept = postsWithin(comments, COMMENTS_LIMIT, matters);
+  return { ...thread, body: cappedText(thread.body, report), comments: kept };
 }
 
 /** A log names its versions at the start; the rest of the room goes to the crash, or else to the end. */

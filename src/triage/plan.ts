@@ -4,10 +4,9 @@ import type { Circumstances } from "./circumstances.js";
 import { commentFor } from "./comment/comment.js";
 import type { Diagnosis } from "./diagnose.js";
 import { labelsFor } from "./labels.js";
+import { marked } from "./marker.js";
 
 export type { Circumstances };
-
-export const COMMENT_MARKER = "<!-- crash-triage:v1 -->";
 
 /** What the issue should look like. */
 export interface Plan {
@@ -28,5 +27,5 @@ export function planFor(diagnosis: Diagnosis, { config, playbooks }: Rules, circ
   const labels = labelsFor(finding, config.labels, circumstances.removedLabels ?? []);
   if (config.mode === "label") return { labels, comment: null };
   const advice = advise(finding, playbooks, config.ecosystem);
-  return { labels, comment: `${COMMENT_MARKER}\n${commentFor(finding, advice, circumstances)}` };
+  return { labels, comment: marked(commentFor(finding, advice, circumstances)) };
 }

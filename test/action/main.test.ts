@@ -100,6 +100,21 @@ describe("on an issue", () => {
     ]);
   });
 
+  test("it does not fight another workflow over a label", async () => {
+    const [crash, question] = [repository.open(BARE_CRASH), repository.open({ title: "A question" })];
+    await opened(crash);
+    crash.unlabel("github-actions[bot]", "needs backtrace");
+    question.label("github-actions[bot]", "crash");
+    for (const issue of [crash, question]) await opened(issue);
+    expect([crash.labels, question.labels]).toEqual([["crash"], ["crash"]]);
+  });
+
+  test("it does not guess its own login when GitHub fails to tell it", async () => {
+    github.intercept = (call, proceed) =>
+      call.path === "/graphql" ? { json: { errors: [{ message: "Timeout" }] } } : proceed();
+    expect([(await opened(repository.open(BARE_CRASH))).status, github.writes]).toEqual([1, []]);
+  });
+
   test("it leaves alone an issue that is older than the workflow, and a comment that was just deleted", async () => {
     const old = repository.open({ ...BARE_CRASH, created_at: new Date(Date.now() - 3_600_000).toISOString() });
     await commented(old, old.comment("bystander", "Same here."));
@@ -118,9 +133,7 @@ describe("on an issue", () => {
   });
 
   test("a broken config fails the run, and a token that cannot write is pointed out", async () => {
-    expect((await opened(repository.open(BARE_CRASH), "read-only-token")).stdout).toContain(
-      "::warning::GitHub refused",
-    );
+    expect((await opened(repository.open(BARE_CRASH), "read-only-token")).stdout).toContain("::error::GitHub refused");
     repository.push({ [CONFIG_PATH]: "mode: shadw" });
     const { status, stdout } = await opened(repository.open(BARE_CRASH));
     expect([status, stdout]).toEqual([1, expect.stringContaining(`::error file=${CONFIG_PATH},line=1`)]);
@@ -128,14 +141,14 @@ describe("on an issue", () => {
 });
 
 describe("commands", () => {
-  test("a private maintainer's command is honoured although its run was superseded by a stranger's", async () => {
+  test("a private maintainer's command is honoured although its run was superseded, and a stranger's is refused", async () => {
     const issue = repository.open(BARE_CRASH);
     await opened(issue);
     const commands = [
       issue.comment("maintainer", "/crash-triage mute"),
       issue.comment("stranger", "/crash-triage unmute"),
     ];
-    await commented(issue, commands[1]);
+    await commented(issue, issue.comment("other[bot]", "Beep."));
     expect(issue.ours[0].body).toContain("muted");
     expect(commands.map(({ reacted }) => reacted[0].content)).toEqual(["+1", "confused"]);
   });

@@ -65,3 +65,22 @@ test("draft folds a signature into the one comment", async () => {
   await app.say(issue, "maintainer", "/crash-triage draft");
   expect(issue.ours).toMatchObject([{ body: expect.stringMatching(/```+ya?ml\n[\s\S]*function: .*Pool::Release/) }]);
 });
+
+test("a crowd's commands cost a bounded number of calls, and do not drown out a maintainer's", async () => {
+  const issue = await app.open(BARE_CRASH);
+  for (let count = 0; count < 30; count++) issue.comment(`stranger-${count}`, "/crash-triage mute");
+  await app.edit(issue);
+  const calls = await app.callsDuring(() => app.say(issue, "maintainer", "/crash-triage mute"));
+  expect([issue.ours[0].body, calls.filter((call) => call.endsWith("/permission")).length]).toEqual([
+    expect.stringContaining("muted"),
+    20,
+  ]);
+});
+
+test("where our token may not look up roles, what GitHub shows of the author decides", async () => {
+  app.fail(/permission$/, () => ({ status: 403, json: { message: "Must have push access" } }), 10);
+  const issue = app.repository.open(BARE_CRASH);
+  await app.say(issue, "bystander", "Same here.");
+  await app.say(issue, "maintainer", "/crash-triage mute", { author_association: "MEMBER" });
+  expect(issue.ours[0].body).toContain("muted");
+});

@@ -1,5 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { until } from "../../demo/server-process.js";
+import { repositoryJob } from "../../src/app/tasks.js";
+import { openDatabase } from "../../src/store/database.js";
+import { openQueue } from "../../src/store/open-queue.js";
 import { useApp } from "../support/app.js";
 import { describeEachDatabase } from "../support/databases.js";
 import { issuePayload, repositoryPayload } from "../support/deliveries.js";
@@ -35,6 +38,26 @@ describeEachDatabase("one comment whatever fails", ({ freshUrl }) => {
     app.fail(NEW_COMMENT, (_call, proceed) => proceed() && answer);
     const issue = await app.open(BARE_CRASH);
     expect([issue.ours.length, issue.labels]).toEqual([1, ["crash", "needs backtrace"]]);
+  });
+
+  test("the comment is answered with a 502, and stored two seconds later", async () => {
+    app.fail(NEW_COMMENT, (_call, proceed) => setTimeout(proceed, 2000) && failure(502, "Bad Gateway"));
+    const writes = await app.writesDuring(() => app.open(BARE_CRASH));
+    expect(writes.filter((call) => NEW_COMMENT.test(call))).toHaveLength(1);
+  });
+
+  test("a job that waited does not follow its repository's old name to another repository", async () => {
+    const [issue, { id, full_name: name, installationId }] = [app.repository.open(BARE_CRASH), app.repository];
+    app.repository.rename(`${name}-renamed`);
+    const namesake = app.github.addRepository(name, { installationId, private: true }).open(WIDGET_CRASH);
+    const database = await openDatabase(app.databaseUrl);
+    const queue = await openQueue(database);
+    const job = repositoryJob(installationId, { kind: "issue", number: 1, repository: { id, name, private: false } });
+    await queue.add({ ...job, task: { ...job.task, queuedAt: 0 } });
+    await queue.close();
+    await database.close();
+    await app.idle();
+    expect([issue.ours.length, namesake.ours.length]).toEqual([1, 0]);
   });
 
   test("a list of comments that breaks off is not taken for an empty one", async () => {

@@ -36,6 +36,14 @@ describe("a repository's rules", () => {
     expect(reported()).toEqual([expect.stringMatching(problem)]);
   });
 
+  test("an issue opened under a broken config is triaged once it is mended, whatever sweeps came between", async () => {
+    app.repository.push({ [CONFIG_PATH]: "mode: coment" });
+    const issue = await app.open({ ...BARE_CRASH, updated_at: new Date(Date.now() - 330_000).toISOString() });
+    await app.tell("installation", repositoryPayload(app.repository, { action: "unsuspend" }));
+    await app.push({ [CONFIG_PATH]: "mode: comment" });
+    expect(issue.ours).toHaveLength(1);
+  });
+
   test("a config that GitHub fails to serve is not taken for none", async () => {
     app.repository.push({ [CONFIG_PATH]: "mode: label" });
     app.fail(/contents/, () => failure(500, "Server Error"), 2);

@@ -114,6 +114,21 @@ describe("people win", () => {
     expect(issue.ours).toHaveLength(1);
   });
 
+  test("a label stays off while the list of events does not yet show its removal", async () => {
+    const issue = await app.open(BARE_CRASH);
+    expect(await app.writesDuring(() => app.edit(issue, { labels: ["crash"] }))).toEqual([]);
+  });
+
+  test("a maintainer's edit of our comment stays, until the next command", async () => {
+    const issue = await app.open(BARE_CRASH);
+    const [ours] = issue.ours;
+    ours.body = ours.body.replace("**Next:**", "**Please:**");
+    await app.say(issue, "reporter", WIDGET_TRACE);
+    expect([ours.body, issue.labels]).toEqual([expect.stringContaining("**Please:**"), ["crash"]]);
+    await app.say(issue, "maintainer", "/crash-triage retriage");
+    expect(ours.body).toContain("Pool::Release");
+  });
+
   test("a comment that a person deleted stays deleted, until someone asks again", async () => {
     const issue = await app.open(BARE_CRASH);
     const deleteOurs = async () => {

@@ -57,10 +57,30 @@ test("an attached log is read as part of the report, without our token", async (
   ]);
 });
 
-test("a diagnosis from an attachment survives a download that fails", async () => {
-  const issue = await app.open({ title: "It stops", body: attach("run.log", { raw: WIDGET_TRACE }) });
-  app.fail(/attachments/, () => ({ status: 503 }));
-  expect(await app.writesDuring(() => app.edit(issue))).toEqual([]);
+test.each(["It stops", "Segfault"])(
+  "a diagnosis of %j from an attachment survives a download that fails",
+  async (title) => {
+    app.fail(/attachments/, () => ({ status: 503 }));
+    const issue = await app.open({ title, body: attach("run.log", { raw: WIDGET_TRACE }) });
+    expect(issue.ours[0].body).toContain("Pool::Release");
+    app.fail(/attachments/, () => ({ status: 503 }), 2);
+    expect(await app.writesDuring(() => app.say(issue, "bystander", "Me too."))).toEqual([]);
+  },
+);
+
+test("a new attachment that keeps failing is named, and holds nothing up", async () => {
+  const issue = await app.open(BARE_CRASH);
+  await app.say(issue, "reporter", attach("stuck.log", { status: 503 }));
+  expect(issue.ours[0].body).toContain("stuck.log");
+  await app.say(issue, "reporter", WIDGET_TRACE);
+  expect(issue.ours[0].body).toContain("Pool::Release");
+});
+
+test("the versions at the start of a 9 MB log and the crash in its middle are read", async () => {
+  const noise = "step 1 loss 0.25\n".repeat(270_000);
+  const log = `Python version: 3.11.4\n${noise}${WIDGET_TRACE}\n${noise}`;
+  const issue = await app.open({ title: "It stops", body: attach("long.log", { raw: log }) });
+  expect(issue.ours[0].body).toMatch(/Pool::Release[\s\S]*3\.11\.4/);
 });
 
 test("the body is triaged although no attachment can be read, and the comment names them", async () => {

@@ -47,7 +47,7 @@ test.each([
   ["is too large", (request) => request.reply(200, "x".repeat(1001)), "too-large"],
   ["expands too far", (request) => request.reply(200, gzipSync("x".repeat(100_000))), "too-large"],
   ["is binary", (request) => request.reply(200, Buffer.from([1, 2, 3, 4, 5])), "not-text"],
-  ["redirects in a circle", (request) => request.times(5).reply(302, "", { location: path("a.log") }), "failed"],
+  ["redirects in a circle", (request) => request.times(10).reply(302, "", { location: path("a.log") }), "failed"],
 ])("a file that %s is reported", async (_, answer, reason) => {
   answer(nock(SITE).get(path("a.log")));
   expect(await read(SITE + path("a.log"))).toEqual({ posts: [], unread: [{ name: "a.log", reason }] });
@@ -59,6 +59,7 @@ test("another host is never asked, by link or by redirect", async () => {
   other.on("request", () => asked++);
   nock(SITE)
     .get(path("a.log"))
+    .twice()
     .reply(302, "", { location: `http://127.0.0.2:1${path("a.log")}` });
   const { posts } = await read(
     `${SITE}${path("a.log")} http://127.0.0.2:1${path("b.log")} ${SITE}@127.0.0.2:1${path("c.log")}`,

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { COMMENT_MARKER } from "../../src/triage/plan.js";
+import { COMMENT_MARKER } from "../../src/triage/marker.js";
 import { commandsIn, comment, FULL_TRACE, frame, markdown, matchOf, traceOf, visible } from "./plans.js";
 
 const version = (standing, reported) => ({ package: "demo", reported, standing, fixedIn: "1.5.0" });

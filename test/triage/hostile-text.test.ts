@@ -19,6 +19,7 @@ function checkInert(text) {
   const tokens = markdown.parse(text, {}).flatMap((token) => token.children ?? token);
   const contents = (...types) => tokens.filter(({ type }) => types.includes(type)).map(({ content }) => content);
   const html = contents("html_block", "html_inline");
+  expect(html.pop()).toMatch(/^<!-- crash-triage:sum \w+ -->$/);
   expect(html.filter((piece) => !OWN_HTML.test(piece))).toEqual([]);
   expect(html.join("").split("<details>")).toHaveLength(html.join("").split("</details>").length);
   expect(html.at(-1)).toBe("</sub>");

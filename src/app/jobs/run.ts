@@ -1,5 +1,5 @@
-import { type RepositoryJson, repositoryOf } from "../../github/api.js";
 import { hasStatus, isFinal, MOVED, RateLimited } from "../../github/errors.js";
+import { currentRepository, stillNamed } from "../../github/renames.js";
 import { type Job, Postpone } from "../../store/queue.js";
 import { pacedApi, pauseFor, waitOutPause } from "../pacing.js";
 import type { Services } from "../services.js";
@@ -10,6 +10,9 @@ import { forget, knownInstallation, listInstallations, listRepositories, watch }
 import type { Scope } from "./scope.js";
 import { sweep } from "./sweep.js";
 import { triageIssue } from "./triage-issue.js";
+
+/** While a job waits, its repository may be renamed and another, even a private one, take the name. */
+const FRESH_NAME_MS = 30_000;
 
 /** Runs one job. It returns when nothing more can be done, postpones to wait, and throws to be tried again. */
 export async function runJob(services: Services, job: Job<Task>): Promise<void> {
@@ -38,7 +41,9 @@ async function dispatch(services: Services, { task, installationId }: Job<Task>)
 
   const watched = await watch(services, installation, task.repository.id);
   try {
-    await followingRenames({ ...services, api, installation, watched, repository: task.repository }, task);
+    const stale = Date.now() - task.queuedAt > FRESH_NAME_MS && !(await stillNamed(api, task.repository));
+    const repository = stale ? await currentRepository(api, task.repository.id) : task.repository;
+    await followingRenames({ ...services, api, installation, watched, repository }, task);
   } finally {
     // An uninstall while the job ran would leave behind what the job has stored since.
     if (!(await services.store.repositories.get(watched.id))) await services.store.forgetRepository(watched.id);
@@ -46,15 +51,11 @@ async function dispatch(services: Services, { task, installationId }: Job<Task>)
 }
 
 async function followingRenames(scope: Scope, task: RepositoryTask): Promise<void> {
-  const current = async () =>
-    repositoryOf((await scope.api<RepositoryJson>("GET", `/repositories/${task.repository.id}`)).data);
-  // A backfill lasts long enough for its repository's name to pass to another.
-  if (task.kind === "backfill") return runInRepository({ ...scope, repository: await current() }, task);
   try {
     await runInRepository(scope, task);
   } catch (error) {
     if (!hasStatus(error, ...MOVED)) throw error;
-    const repository = await current();
+    const repository = await currentRepository(scope.api, task.repository.id);
     if (repository.name !== scope.repository.name) return followingRenames({ ...scope, repository }, task);
     if (task.kind !== "issue") throw error;
     // The repository is where it was, so the issue has left it.

@@ -11,13 +11,15 @@ const OVERLAP_MS = 5 * 60_000;
 const FIRST_SWEEP_MS = 3 * 24 * 3_600_000;
 
 /** Queues the issues that changed since the last sweep, since GitHub never resends a webhook by itself. */
-export async function sweep({ api, repository, watched, queue, store }: Scope): Promise<void> {
+export async function sweep({ api, repository, installation, watched, queue, store, rules }: Scope): Promise<void> {
   if (watched.backfill_reader !== readerVersion() || watched.backfill_page !== null) {
     await queue.add(repositoryJob(watched.installation_id, { kind: "backfill", repository }, "background"));
   }
   const startedAt = Date.now();
   const since = (watched.swept_until ?? Math.max(watched.watched_since, startedAt - FIRST_SWEEP_MS)) - OVERLAP_MS;
   for await (const page of pagesOf<Issue[]>(api, firstPageOfIssues(repository.name, since))) {
+    // Nothing is written under a broken config, so these issues must wait for the sweep after it is mended.
+    if (page.length > 0 && (await rules.get(api, repository, installation.rules_version)).configBroken) return;
     const jobs = page
       .filter(isPersonsIssue)
       .map(({ number }) => repositoryJob(watched.installation_id, { kind: "issue", repository, number }, "background"));

@@ -11,6 +11,7 @@ export async function triageIssue(scope: Scope, number: number): Promise<void> {
       apiUrl: scope.settings.apiUrl,
       repository,
       self: await scope.github.login(),
+      sharesLogin: false,
       rules,
       existingLabels,
       watchedSince: async () => scope.watched.watched_since,

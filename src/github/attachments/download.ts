@@ -14,11 +14,22 @@ const MAX_REDIRECTS = 4;
 /** Fetches a text file without credentials, and only from these origins, wherever it redirects. */
 export async function download(address: string, origins: string[], limits: DownloadLimits): Promise<Download> {
   const signal = AbortSignal.timeout(limits.timeoutMs);
+  const attempt = () => downloadOnce(address, origins, limits.bytes, signal);
+  const first = await attempt();
+  return "unread" in first && first.unread === "failed" && !signal.aborted ? attempt() : first;
+}
+
+async function downloadOnce(
+  address: string,
+  origins: string[],
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<Download> {
   try {
     let url = new URL(address);
     for (let hop = 0; hop <= MAX_REDIRECTS && origins.includes(url.origin); hop++) {
       const response = await fetch(url, { redirect: "manual", signal, headers: { "user-agent": "crash-triage" } });
-      if (response.ok) return await textOf(response, limits.bytes);
+      if (response.ok) return await textOf(response, maxBytes);
       await response.body?.cancel();
       const location = response.headers.get("location");
       if (!location) return { unread: [401, 404, 410].includes(response.status) ? "missing" : "failed" };

@@ -34,7 +34,7 @@ export function attachmentLinks(text: string, apiUrl: string): AttachmentLink[] 
     const address = url.origin + url.pathname;
     const gistPath = url.host.startsWith("gist.") ? url.pathname : /^\/gist(\/.*)/.exec(url.pathname)?.[1];
     const gist = GIST_PATH.exec(gistPath ?? "")?.[1];
-    if (gist) return [{ kind: url.pathname.includes("/raw") ? "file" : "gist", name: `gist ${gist}`, url: address }];
+    if (gist) return [{ kind: url.pathname.includes("/raw") ? "file" : "gist", name: gist, url: address }];
     const name = FILE_PATH.exec(url.pathname)?.[1];
     return name ? [{ kind: "file", name, url: address }] : [];
   });

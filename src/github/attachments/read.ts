@@ -1,6 +1,7 @@
 import type { Post, Thread } from "../../report/thread.js";
 import type { Circumstances } from "../../triage/plan.js";
 import { type Download, type DownloadLimits, download } from "./download.js";
+import { excerptOf } from "./excerpt.js";
 import { type AttachmentLink, attachmentLinks, downloadOrigins } from "./links.js";
 
 const MAX_ATTACHMENTS = 5;
@@ -42,7 +43,7 @@ export async function withAttachments(
     const results = await Promise.all(wanted.map((link) => (chosen.includes(link) ? read(link, options) : null)));
     for (const [index, { name, author }] of wanted.entries()) {
       const result = results[index] ?? { unread: NOT_TEXT.test(name) ? "not-text" : "too-many" };
-      if ("text" in result) posts.push({ author, body: result.text });
+      if ("text" in result) posts.push({ author, body: await excerptOf(result.text) });
       else if (author === thread.author) {
         unread.push({
           name,

@@ -1,9 +1,11 @@
 import { draftSignature } from "../../signatures/draft.js";
+import { isEditedByHand } from "../../triage/marker.js";
 import { planFor } from "../../triage/plan.js";
 import { lastAccepted } from "./commands.js";
 import { MUTED_COMMENT, maintainerAnswered, NO_CRASH_COMMENT, sameText } from "./comment.js";
 import type { IssueApi } from "./issue-api.js";
 import { hasAnyLabel, type LabelChanges, labelChanges, labelHistory, labelsOfRules } from "./labels.js";
+import type { Comment } from "./shapes.js";
 import type { Shell } from "./shell.js";
 import type { Situation } from "./situation.js";
 import { type Withdrawals, withdrawalsOf, withRecordOf } from "./withdrawals.js";
@@ -30,18 +32,19 @@ export async function decide(shell: Shell, api: IssueApi, situation: Situation):
   const withdrawals = withdrawalsOf(commands, ours?.body ?? "", matchIds);
   const edit = (text: string) => {
     const body = withRecordOf(withdrawals, text);
-    return ours && !sameText(ours.body, body) ? body : null;
+    const mayEdit = ours && (!isEditedByHand(ours.body ?? "") || commandedSince(ours, situation));
+    return mayEdit && !sameText(ours.body, body) ? body : null;
   };
   const holdBack = (restraint: string, comment: string | null = null): Decision => {
     return { comment, labels: { add: [], remove: [] }, withdrawals, restraint };
   };
 
   if (lastAccepted(commands, "mute", "unmute")?.name === "mute") return holdBack("muted", edit(MUTED_COMMENT));
-  if (!diagnosis.crash) {
-    if (!ours && !hasAnyLabel(issue, labelsOfRules(shell.rules))) return holdBack("not a crash");
-    // The crash may be in the very file that we could not fetch this time.
-    if (unread.some(({ reason }) => reason === "failed")) return holdBack("an attachment failed to load");
+  if (!diagnosis.crash && !ours) {
+    // Without our comment beside it, a label under a shared login may well be another workflow's.
+    if (shell.sharesLogin || !hasAnyLabel(issue, labelsOfRules(shell.rules))) return holdBack("not a crash");
   }
+  if (lostEvidence(situation)) return holdBack("an attachment failed to load");
   if (!ours && !latestRequest(situation) && !lastAccepted(commands, "wrong")) {
     if (issue.state === "closed") return holdBack("closed");
     // GitHub gives an issue's time in whole seconds.
@@ -49,7 +52,7 @@ export async function decide(shell: Shell, api: IssueApi, situation: Situation):
       return holdBack("older than the installation");
   }
 
-  const history = labelHistory(await api.events(), shell.self);
+  const history = labelHistory(issue, await api.events(), shell);
   const commenting = diagnosis.crash !== null && shell.rules.config.mode !== "label";
   const restraint = commenting && !ours ? await reasonNotToSpeak(shell, api, situation) : null;
   const plan = planFor(diagnosis, shell.rules, {
@@ -63,6 +66,20 @@ export async function decide(shell: Shell, api: IssueApi, situation: Situation):
   let comment = diagnosis.crash ? null : edit(NO_CRASH_COMMENT);
   if (plan.comment && !restraint) comment = ours ? edit(plan.comment) : withRecordOf(withdrawals, plan.comment);
   return { comment, labels: labelChanges(issue, plan.labels, history, shell.rules), withdrawals, restraint };
+}
+
+function commandedSince(ours: Comment, { commands }: Situation): boolean {
+  return commands.some(({ accepted, comment }) => accepted && comment.created_at >= ours.updated_at);
+}
+
+/** Whether a file that we could read for our present verdict failed to load this time. */
+function lostEvidence(situation: Situation): boolean {
+  const [ours] = situation.ours;
+  const failed = situation.unread.filter(({ reason }) => reason === "failed");
+  if (!ours) return failed.length > 0 && !situation.diagnosis.crash;
+  // A file that our comment names was unread already, and one in a later comment is new.
+  const since = situation.comments.filter((comment) => comment === ours || comment.updated_at > ours.updated_at);
+  return !commandedSince(ours, situation) && failed.some(({ name }) => !since.some(({ body }) => body?.includes(name)));
 }
 
 async function reasonNotToSpeak(shell: Shell, api: IssueApi, situation: Situation): Promise<string | null> {

@@ -1,5 +1,5 @@
 import { type Api, listAll } from "../api.js";
-import { unless } from "../errors.js";
+import { hasStatus, unless } from "../errors.js";
 import { listComments } from "../tracker.js";
 import type { Comment, Issue, IssueEvent, User } from "./shapes.js";
 
@@ -7,12 +7,20 @@ export type Reaction = "+1" | "confused";
 
 const TRIAGE_ROLES = ["admin", "maintain", "write", "triage"];
 
+/** The most people whose role is looked up in one run, at a call each. */
+export const MAX_LOOKUPS = 20;
+
+/** Only a hint: GitHub hides private members, and says nothing here of rights. */
+export function showsAsMaintainer({ author_association }: Comment): boolean {
+  return ["OWNER", "MEMBER", "COLLABORATOR"].includes(author_association ?? "");
+}
+
 /** Everything that we may do to an issue. Closing, locking and assigning are absent on purpose. */
 export class IssueApi {
   readonly #api: Api;
   readonly #repository: string;
   readonly #number: number;
-  readonly #roles = new Map<string, Promise<boolean>>();
+  readonly #roles = new Map<string, Promise<boolean | null>>();
 
   constructor(api: Api, repository: string, number: number) {
     this.#api = api;
@@ -69,26 +77,28 @@ export class IssueApi {
     await unless([422], this.#api("POST", `${this.#repo}/labels`, label));
   }
 
-  /** `author_association` hides private members and says nothing of rights, so we ask. */
-  canTriage(login: string): Promise<boolean> {
-    const path = `${this.#repo}/collaborators/${encodeURIComponent(login)}/permission`;
-    const known =
-      this.#roles.get(login) ??
-      unless(
-        [404],
-        this.#api<{ permission?: string; role_name?: string; user?: { permissions?: { triage?: boolean } } }>(
-          "GET",
-          path,
-        ),
-      ).then((answer) => {
-        const { permission = "", role_name = "", user } = answer?.data ?? {};
-        // A custom role has a name of its own, and shows its base in `permissions`.
-        return (
-          TRIAGE_ROLES.includes(role_name) || TRIAGE_ROLES.includes(permission) || user?.permissions?.triage === true
-        );
-      });
-    this.#roles.set(login, known);
-    return known;
+  /** Whether a comment's author has the triage role or a higher one. */
+  async canTriage(comment: Comment): Promise<boolean> {
+    const login = comment.user?.login ?? "";
+    const role = this.#roles.get(login) ?? this.#hasTriageRole(login);
+    this.#roles.set(login, role);
+    return (await role) ?? showsAsMaintainer(comment);
+  }
+
+  /** Null where our token may not ask. */
+  async #hasTriageRole(login: string): Promise<boolean | null> {
+    type Permission = { permission: string; role_name?: string; user?: { permissions?: { triage?: boolean } } };
+    try {
+      const path = `${this.#repo}/collaborators/${encodeURIComponent(login)}/permission`;
+      const { permission, role_name, user } = (await this.#api<Permission>("GET", path)).data;
+      // A custom role has a name of its own, and shows its base in `permissions`.
+      return (
+        TRIAGE_ROLES.some((role) => role === role_name || role === permission) || user?.permissions?.triage === true
+      );
+    } catch (error) {
+      if (!hasStatus(error, 403, 404)) throw error;
+      return hasStatus(error, 403) ? null : false;
+    }
   }
 
   async whoReacted(commentId: number, content: Reaction): Promise<User[]> {

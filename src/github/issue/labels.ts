@@ -2,6 +2,7 @@ import type { LabelRole } from "../../rules/config.js";
 import type { Rules } from "../../rules/rules.js";
 import type { IssueApi } from "./issue-api.js";
 import type { Issue, IssueEvent } from "./shapes.js";
+import type { Shell } from "./shell.js";
 
 const LOOKS: Record<LabelRole | "signature", { color: string; description: string }> = {
   crash: { color: "b60205", description: "A process died natively: a segfault, an abort or a GPU fault" },
@@ -31,15 +32,21 @@ export interface LabelHistory {
   addedByUs: Set<string>;
 }
 
-export function labelHistory(events: IssueEvent[], self: string): LabelHistory {
+export function labelHistory(
+  issue: Issue,
+  events: IssueEvent[],
+  { self, sharesLogin }: Pick<Shell, "self" | "sharesLogin">,
+): LabelHistory {
   const history: LabelHistory = { removedByOthers: [], addedByUs: new Set() };
   for (const { event, actor, label } of events) {
     if (!label) continue;
     const ours = actor?.login === self;
     if (event === "labeled" && ours) history.addedByUs.add(fold(label.name));
     else if (event === "labeled" || event === "unlabeled") history.addedByUs.delete(fold(label.name));
-    if (event === "unlabeled" && !ours) history.removedByOthers.push(label.name);
+    if (event === "unlabeled" && (!ours || sharesLogin)) history.removedByOthers.push(label.name);
   }
+  // The list of events may not yet show a removal that the issue does.
+  history.removedByOthers.push(...[...history.addedByUs].filter((name) => !hasAnyLabel(issue, [name])));
   return history;
 }
 

@@ -22,6 +22,8 @@ export interface Comment {
   body?: string | null;
   user: User;
   author_association?: string;
+  created_at: string;
+  updated_at: string;
   reactions?: Record<string, unknown>;
 }
 

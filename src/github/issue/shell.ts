@@ -11,6 +11,8 @@ export interface Shell {
   repository: Repository;
   /** The login that our writes appear under. */
   self: string;
+  /** Others write under that login too, as all workflows do under theirs. */
+  sharesLogin: boolean;
   rules: Rules;
   /** Labels known to exist in the repository. */
   existingLabels: Set<string>;

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Match } from "../../signatures/match.js";
-import { isFinal, unless } from "../errors.js";
+import { isFinal, isPassing, unless } from "../errors.js";
 import { isPersonsIssue } from "../tracker.js";
 import { acknowledge } from "./commands.js";
+import { ourComments } from "./comment.js";
 import { type Decision, decide, latestRequest } from "./decide.js";
 import { IssueApi } from "./issue-api.js";
 import { changeLabels, hasAnyLabel, type LabelChanges } from "./labels.js";
@@ -24,6 +26,8 @@ export interface Outcome {
   restraint: string | null;
   openedAt: string | null;
 }
+
+const LANDING_WAITS_MS = [500, 2000, 4000];
 
 const NOTHING: Outcome = {
   gone: false,
@@ -74,7 +78,9 @@ async function write(shell: Shell, api: IssueApi, situation: Situation, decision
   const [ours, ...duplicates] = situation.ours;
   if (decision.comment !== null) {
     // 404: someone deleted it a moment ago, and the labels still want doing.
-    await (ours ? unless([404], api.editComment(ours.id, decision.comment)) : api.createComment(decision.comment));
+    await (ours
+      ? unless([404], api.editComment(ours.id, decision.comment))
+      : postComment(api, decision.comment, shell.self));
   }
   if (ours || decision.comment !== null) await shell.memory?.remember(situation.issue.number, latestRequest(situation));
   for (const duplicate of duplicates) await api.deleteComment(duplicate.id);
@@ -82,6 +88,20 @@ async function write(shell: Shell, api: IssueApi, situation: Situation, decision
   const labels = await changeLabels(api, decision.labels, shell.rules, shell.existingLabels);
   const fresh = await acknowledge(api, situation.commands, shell.self);
   return { labels, withdrawn: [...fresh].flatMap((comment) => decision.withdrawals.get(comment.id) ?? []) };
+}
+
+/** A comment that was answered with an error may be stored all the same, and may take a moment to show. */
+async function postComment(api: IssueApi, body: string, self: string): Promise<void> {
+  try {
+    await api.createComment(body);
+  } catch (error) {
+    for (const waitMs of isPassing(error) ? LANDING_WAITS_MS : []) {
+      await sleep(waitMs);
+      const comments = await api.comments().catch(() => []);
+      if (ourComments(comments, self).length > 0) return;
+    }
+    throw error;
+  }
 }
 
 /** An outcome for a log: no text from the issue. */

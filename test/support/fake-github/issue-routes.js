@@ -1,4 +1,5 @@
 import { failure, notFound, page } from "./answers.js";
+import { now } from "./model.js";
 
 const onIssue =
   (handle) =>
@@ -49,7 +50,9 @@ export const ISSUE_ROUTES = {
     issue.unlabel(actor, name);
     return { json: [] };
   }),
-  "PATCH /issues/comments/(\\d+)": onComment(({ body }, comment) => ({ json: shown(Object.assign(comment, body)) })),
+  "PATCH /issues/comments/(\\d+)": onComment(({ body }, comment) => ({
+    json: shown(Object.assign(comment, body, { updated_at: now() })),
+  })),
   "DELETE /issues/comments/(\\d+)": onComment((_, comment, issue) => {
     issue.deleteComment(comment);
     return { status: 204 };

@@ -8,7 +8,7 @@ export const sha = (content) => createHash("sha1").update(content).digest("hex")
 
 let lastId = 1000;
 export const nextId = () => ++lastId;
-const now = () => new Date().toISOString();
+export const now = () => new Date().toISOString();
 
 export class FakeIssue {
   comments = [];
@@ -28,7 +28,16 @@ export class FakeIssue {
   }
 
   comment(login, body, fields = {}) {
-    const comment = { id: nextId(), user: user(login), body, author_association: "NONE", reacted: [], ...fields };
+    const comment = {
+      id: nextId(),
+      user: user(login),
+      body,
+      author_association: "NONE",
+      reacted: [],
+      created_at: now(),
+      updated_at: now(),
+      ...fields,
+    };
     this.edit({ comments: [...this.comments, comment] });
     return comment;
   }

@@ -48,16 +48,16 @@ const WITH_TOKEN = compile({
     return { json: { data: { viewer: { login: actor }, repository: Object.fromEntries(blobs) } } };
   },
   "GET /search/issues": ({ github, url }) => {
-    const [, name, terms] = /^repo:(\S+) is:issue (.*)/.exec(url.searchParams.get("q"));
+    const [, name, term] = /^repo:(\S+) is:issue (.*)/.exec(url.searchParams.get("q"));
     const issues = [...github.repositories.find(({ full_name }) => full_name === name).issues.values()];
-    return { json: { items: issues.filter(({ body }) => terms.split(" OR ").some((term) => body?.includes(term))) } };
+    return { json: { items: issues.filter(({ body }) => body?.includes(term)) } };
   },
   "\\w+ /repos/([^/]+/[^/]+).*": (call, name) => {
     const { repositories } = call.github;
-    if (repositories.some(({ formerNames }) => formerNames.includes(name))) {
+    const repository = repositories.find(({ full_name }) => full_name === name);
+    if (!repository && repositories.some(({ formerNames }) => formerNames.includes(name))) {
       return failure(call.method === "GET" ? 301 : 307, "Moved Permanently", { location: "/elsewhere" });
     }
-    const repository = repositories.find(({ full_name }) => full_name === name);
     if (!repository) return notFound();
     if (call.method !== "GET" && (repository.archived || call.readOnly)) return failure(403, "Resource not accessible");
     return route(IN_REPOSITORY, { ...call, repository }, call.path.slice(`/repos/${name}`.length));
