@@ -1,3 +1,4 @@
+import { codeUnitsAt } from "../report/text/code-units.js";
 import { nestedConditions } from "./conditions.js";
 import { bareModule, framePattern, segmentsOf } from "./frames.js";
 import { alternatives, literalsOfRegex } from "./patterns.js";
@@ -8,13 +9,12 @@ import type { Condition, FramePattern, Pattern, Signature } from "./schema.js";
  * six letters and digits. All else is skipped, so wrapping, quoting and Markdown cannot hide one.
  */
 const RUN = 6;
-const RUN_MASK = 2 ** (5 * RUN) - 1;
+const RUN_MASK = (1 << (5 * RUN)) - 1;
 const HASH_BITS = 16;
 
 /** Five bits for each letter or digit, the same in both letter cases; zero for all other characters. */
-const CODES = Uint8Array.from({ length: 128 }, (_, code) =>
-  /[a-z\d]/i.test(String.fromCharCode(code)) ? code & 31 : 0,
-);
+const CODES = new Uint8Array(2 ** 16);
+for (let code = 0; code < 128; code++) CODES[code] = /[a-z\d]/i.test(String.fromCharCode(code)) ? code & 31 : 0;
 
 /** The hashes of the texts last scanned. One table serves every index, and is small enough to stay in the cache. */
 const seen = new Uint8Array(2 ** HASH_BITS);
@@ -86,17 +86,20 @@ function hashesOf(literal: string): number[] {
 
 function markRuns(text: string): void {
   let run = 0;
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charCodeAt(at);
-    const code = character < CODES.length ? CODES[character] : 0;
-    if (!code) continue;
-    run = extend(run, code);
-    seen[hashOf(run)] = 1;
+  for (let block = 0; block < text.length; ) {
+    const units = codeUnitsAt(text, block);
+    for (let at = 0; at < units.length; at++) {
+      run = extend(run, CODES[units[at] ?? 0] ?? 0);
+      seen[hashOf(run)] = 1;
+    }
+    block += units.length;
   }
 }
 
+/** A code of zero leaves the run as it is. It does so without a branch, which would be mispredicted at every word. */
 function extend(run: number, code: number): number {
-  return ((run << 5) | code) & RUN_MASK;
+  const shift = ((code + 31) >> 5) * 5;
+  return ((run << shift) | code) & RUN_MASK;
 }
 
 function hashOf(run: number): number {

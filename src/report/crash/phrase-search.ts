@@ -1,3 +1,5 @@
+import { codeUnitsAt } from "../text/code-units.js";
+
 const STEM_LENGTH = 3;
 /** The low five bits of a character are the same in either case, and for both kinds of space. */
 const BITS = 5;
@@ -34,15 +36,19 @@ export class PhraseSearch {
   indexIn(text: string, from = 0): number {
     const slots = this.#slots;
     let hash = 0;
-    for (let at = from; at < text.length; at++) {
-      hash = withCharacter(hash, text.charCodeAt(at));
-      const slot = slots[hash];
-      if (!slot) continue;
-      const start = at - STEM_LENGTH + 1;
-      const pattern = this.#patterns[slot];
-      if (!pattern || start < from) continue;
-      pattern.lastIndex = start;
-      if (pattern.test(text)) return start;
+    for (let block = from; block < text.length; ) {
+      const units = codeUnitsAt(text, block);
+      for (let at = 0; at < units.length; at++) {
+        hash = withCharacter(hash, units[at] ?? 0);
+        const slot = slots[hash];
+        if (!slot) continue;
+        const start = block + at - STEM_LENGTH + 1;
+        const pattern = this.#patterns[slot];
+        if (!pattern || start < from) continue;
+        pattern.lastIndex = start;
+        if (pattern.test(text)) return start;
+      }
+      block += units.length;
     }
     return -1;
   }
