@@ -10,7 +10,7 @@ detect:
 values:
   versions_command: julia --project -e "using InteractiveUtils, CUDA; versioninfo(); CUDA.versioninfo()"
   install:
-    - { unless: { os: windows }, value: "julia --project -e 'using Pkg; pkg\"add CUDA@VERSION\"'" }
+    - { unless: { os: windows }, value: "julia --project -e 'using Pkg; Pkg.add(name=\"CUDA\", version=\"VERSION\")'" }
   clone_url: https://github.com/JuliaGPU/CUDA.jl
 
 capture:

@@ -13,6 +13,7 @@ values:
     - { when: { versions: { cuda: <11 } }, value: cuda-memcheck }
     - { when: { versions: { driver: <450 } }, value: cuda-memcheck }
     - { when: { versions: { cuda: ">=11" } }, value: compute-sanitizer --target-processes all }
+    - { when: { versions: { driver: ">=525" } }, value: compute-sanitizer --target-processes all }
     - value: compute-sanitizer --target-processes all
       note: Before CUDA 11 the tool is `cuda-memcheck`, which needs no options.
 

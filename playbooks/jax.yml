@@ -21,7 +21,7 @@ values:
     - when: { versions: { jaxlib: <0.4.26 }, gpu: cuda }
       value: >-
         {{python}} -m pip install "jaxlib==VERSION" -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
-      note: Take the `jax` of the same date, and check that the wheel is built for your CUDA.
+      note: Give the wheel's CUDA suffix too, as in `0.4.7+cuda11.cudnn86`, and take the `jax` of the same date.
     - when: { versions: { jaxlib: <0.4.26 } }
       value: '{{python}} -m pip install "jaxlib==VERSION" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
       note: Take the `jax` of the same date.
@@ -29,15 +29,23 @@ values:
   install_older:
     - { value: "{{install}}", note: "`VERSION` is the release to try." }
   install_newest: '{{python}} -m pip install --upgrade "{{jax}}"'
-  debug_build: Build jaxlib from source with `--bazel_options=--copt=-g --bazel_options=--strip=never`
+  module: jax
+  pinned:
+    - { when: { package: [jax, jaxlib] }, unless: { versions: { jaxlib: <0.4.26 } }, value: '"{{jax}}=={{bad_release}}"' }
+    - { when: { package: [jax, jaxlib] }, value: jax jaxlib }
+  debug_build:
+    - when: { stack: [xla_extension, libjax_common, _jax.so, xla_cuda_plugin] }
+      value: Build jaxlib from source with `--bazel_options=--copt=-g --bazel_options=--strip=never`
   clone_url: https://github.com/jax-ml/jax
   good_commit:
-    - when: { package: jaxlib, versions: { jaxlib: <0.4.2 } }
-      value: jaxlib-v{{good_release}}
-      note: If a tag is missing, take the commit that set that version in `jaxlib/version.py`.
+    - when: &untagged { package: jaxlib, versions: { jaxlib: <0.1.51 } }
+      value: GOOD
+      note: "`GOOD` and `BAD` are the commits that released the two jaxlibs: see `git tag` and `git log jaxlib/version.py`."
+    - { when: { package: jaxlib, versions: { jaxlib: <0.4.33 } }, value: "jaxlib-v{{good_release}}" }
     - value: jax-v{{good_release}}
   bad_commit:
-    - { when: { package: jaxlib, versions: { jaxlib: <0.4.2 } }, value: "jaxlib-v{{bad_release}}" }
+    - { when: *untagged, value: BAD }
+    - { when: { package: jaxlib, versions: { jaxlib: <0.4.33 } }, value: "jaxlib-v{{bad_release}}" }
     - value: jax-v{{bad_release}}
   old_build:
     - { when: { gpu: cuda }, value: "{{python}} build/build.py --enable_cuda" }
@@ -47,8 +55,11 @@ values:
     - value: jaxlib
   reinstall: "{{python}} -m pip install --force-reinstall --no-deps dist/*.whl ."
   build:
-    - when: { versions: { jaxlib: <0.1.58 } }
-      value: "{{old_build}} && {{python}} -m pip install -e build -e ."
+    # The oldest builds leave no wheel.
+    - when: { versions: { jaxlib: <0.3 } }
+      value: >-
+        rm -rf dist && {{old_build}} &&
+        if [ -d dist ]; then {{reinstall}}; else {{python}} -m pip install -e build -e .; fi
       note: &xla If it ends at a commit that only moves the pinned XLA, the cause is among the XLA commits in between.
     - when: { versions: { jaxlib: <0.4.36 } }
       value: rm -rf dist && {{old_build}} && {{reinstall}}

@@ -12,31 +12,36 @@ detect:
 values:
   tool:
     - { when: { mentions: llama-server }, value: llama-server }
+    - { when: { setting: server }, value: llama-server }
     - value: llama-cli
   command:
     - { when: { runtime: native }, unless: { os: [android, ios] }, value: "{{typed_program}} {{typed_arguments}}" }
     - when: { runtime: native }
       unless: { os: [android, ios] }
       value: "{{tool}} YOUR_ARGUMENTS"
-      note: "`{{tool}}` stands for the tool that you ran, with its path."
+      note: &tool "`{{tool}}` stands for the tool that you ran, with its path."
   versions_command:
-    - { when: { runtime: native }, value: "{{tool}} --version" }
+    - { when: { runtime: native }, value: "{{tool}} --version", note: *tool }
+  # The GPU's maker does not tell the backend.
   backend:
+    - { when: { mentions: ggml_vulkan }, value: cmake -B build -DGGML_VULKAN=ON }
+    - { when: { mentions: [ggml_sycl, ggml_opencl] }, value: cmake -B build }
     - { when: { gpu: cuda }, value: cmake -B build -DGGML_CUDA=ON }
-    - { when: { gpu: rocm }, value: cmake -B build -DGGML_HIP=ON }
+    - { when: { gpu: rocm }, value: 'HIPCXX="$(hipconfig -l)/clang" HIP_PATH="$(hipconfig -R)" cmake -B build -DGGML_HIP=ON' }
     - value: cmake -B build
   debug_build: Rebuild with `-DCMAKE_BUILD_TYPE=RelWithDebInfo`
-  # A fork has its own history, without these tags.
+  # A fork has its own history, without these tags, and the first builds had none.
   clone_url:
     - { when: { has: other-repository }, value: "https://github.com/{{repository}}" }
     - value: https://github.com/ggml-org/llama.cpp
   good_commit:
-    - { unless: { has: other-repository }, value: "b{{good_release}}" }
+    - { unless: &untagged { has: other-repository, versions: { llama.cpp: <1492 } }, value: "b{{good_release}}" }
   bad_commit:
-    - { unless: { has: other-repository }, value: "b{{bad_release}}" }
+    - { unless: *untagged, value: "b{{bad_release}}" }
   build:
     - value: "{{backend}} && cmake --build build --config Release -j 8"
-      note: Add the CMake options that you usually build with.
+      note: Add the CMake options that you usually build with; old commits know `GGML_` options by other names.
+  build_advice: ""
   built_command:
     - value: sh repro.sh
       note: "`repro.sh` is yours to write: it runs the tool from `bisect-src/build/bin`, and exits 0 unless it crashes."
@@ -53,11 +58,13 @@ narrow:
     label: the newest build
     unless: { tried: latest-version, has: [backtrace-wanted, good-version] }
     text: Try the newest build, since the code changes daily, and say whether it still crashes.
+  - { id: cpu-only, when: { has: failed-check, mentions: ["llama-model.cpp:", "llama-vocab.cpp:", "gguf.cpp:"] }, skip: true }
   - id: cpu-only
     when: { runtime: native, mentions: [ggml_cuda, ggml_vulkan, ggml_metal, ggml_sycl, -ngl, gpu-layers] }
     unless: { tried: cpu-only, kind: illegal-instruction, versions: { llama.cpp: <4200 }, stack: ggml-cpu }
     label: CPU only
     text: Add `--device none`, since `-ngl 0` may still use the GPU. If the crash goes away, it is in that backend.
+  - { id: gpu-details, when: { mentions: [ggml_vulkan, ggml_sycl, ggml_opencl] }, skip: true }
   - id: no-flash-attention
     when: { mentions: [fattn, "flash_attn = 1", "flash_attn    = 1", "flash_attn    = enabled", " -fa ", --flash-attn] }
     unless: { kind: illegal-instruction, mentions: [-fa off, --flash-attn off] }
@@ -70,7 +77,7 @@ narrow:
     env: { GGML_CUDA_DISABLE_GRAPHS: 1, GGML_CUDA_DISABLE_FUSION: 1 }
   - id: heap
     when: { kind: [segfault, abort], os: [linux, macos] }
-    unless: { tried: sanitizer, has: failed-check, mentions: AddressSanitizer }
+    unless: { tried: sanitizer, has: failed-check, mentions: [AddressSanitizer, terminate called] }
     label: AddressSanitizer
     text: Rebuild with `-DLLAMA_SANITIZE_ADDRESS=ON` and post its first report, which shows the bad access itself.
   - id: processor

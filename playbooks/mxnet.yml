@@ -13,7 +13,10 @@ values:
     - when: { package: mxnet, gpu: cuda }
       value: mxnet-cuXYZ
       note: "`cuXYZ` is your CUDA's variant, such as `cu102` for 10.2."
-  debug_build: Build MXNet from source with `-DCMAKE_BUILD_TYPE=RelWithDebInfo`
+  module:
+    - { when: { package: mxnet }, value: mxnet }
+  debug_build:
+    - { when: { stack: libmxnet }, value: "Build MXNet from source with `-DCMAKE_BUILD_TYPE=RelWithDebInfo`" }
   clone_url: https://github.com/apache/mxnet
   # The 1.x tags have no "v".
   good_commit:
@@ -43,7 +46,7 @@ narrow:
   - id: one-thread
     unless: { tried: one-thread, phase: import, kind: [gpu-fault, illegal-instruction], mentions: NaiveEngine }
     label: the synchronous engine
-    text: Run each operator at once on the calling thread, so that the crash comes at the line that causes it.
+    text: Run the operators synchronously, so that the crash comes at the line that causes it.
     env: { MXNET_ENGINE_TYPE: NaiveEngine, DMLC_LOG_STACK_TRACE_DEPTH: 100 }
   - { id: one-thread, skip: true }
   - id: no-compile

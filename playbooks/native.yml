@@ -16,6 +16,10 @@ values:
     - when: { os: windows }
       value: Build with `/Zi` and link with `/DEBUG` (CMake's `RelWithDebInfo`)
     - value: Build with `-g` (CMake's `RelWithDebInfo`), without stripping
+  # gdb would also stop when a client hangs up.
+  gdb:
+    - { when: { setting: server }, value: "gdb -q -batch -ex 'handle SIGPIPE nostop'" }
+    - value: gdb -q -batch
   instruction:
     - { when: { kind: illegal-instruction }, value: "-ex bt -ex 'x/i $pc'" }
     - value: -ex bt
@@ -31,7 +35,9 @@ values:
   bad_commit:
     - { value: BAD, note: "`BAD` is a tag or commit that crashes." }
   build:
+    - { when: { mentions: [cargo run, cargo test, "fn main("] }, value: cargo build }
     - { value: make, note: "Replace `make` with the project's build command." }
+  build_advice: ""
   built_command:
     - when: { runtime: native }
       value: bisect-src/repro
@@ -77,7 +83,7 @@ capture:
     label: reproduce it with a full backtrace
     text: Run it under gdb like this, which prints the whole stack, and post `crash.txt`.
     run: &gdb >-
-      gdb -q -batch -ex run {{instruction}} -ex 'thread apply all bt 20' --args {{debuggee}} > crash.txt 2>&1
+      {{gdb}} -ex run {{instruction}} -ex 'thread apply all bt 20' --args {{debuggee}} > crash.txt 2>&1
   - id: backtrace
     when: { has: backtrace-wanted, setting: container }
     label: reproduce it with a full backtrace
@@ -89,6 +95,12 @@ capture:
     text: Run this in the same environment{{then}} and post `crash.txt`.
     run: *gdb
   - id: backtrace
+    when: { stack: runtime.cgocall, kind: [segfault, bus-error, illegal-instruction], os: linux }
+    unless: { tried: debugger }
+    label: get the native backtrace
+    text: Run this for the C frames, which Go's trace leaves out, and post `crash.txt`.
+    run: *gdb
+  - id: backtrace
     when: { trace: unnamed, runtime: native, os: linux }
     unless: { kind: gpu-fault, has: failed-check }
     label: get a backtrace with symbols
@@ -96,6 +108,11 @@ capture:
     run: *gdb
 
 ask:
+  - id: repro
+    when: { os: [android, ios] }
+    unless: { has: repro }
+    label: your code and device
+    text: Post the code that calls the library, with its input or model, and name the devices on which it crashes.
   - id: repro
     when: { runtime: native }
     unless: { has: repro }
@@ -120,7 +137,14 @@ narrow:
   # A skipped step holds a place in the order for the playbooks that fill it in.
   - { id: import-order, skip: true }
   - { id: clean-environment, skip: true }
-  - { id: at-exit, skip: true }
+
+  - id: at-exit
+    lead: true
+    when: { phase: exit, runtime: native }
+    label: clean-up at exit
+    text: >-
+      Release the library's objects before `main` returns or the library is unloaded, and not from a global's
+      destructor. Say whether that helps.
 
   - id: processor
     lead: true
@@ -184,7 +208,7 @@ narrow:
 
   - id: heap
     when: { runtime: native, os: [linux, macos], kind: [segfault, abort], mentions: ["#include", "int main"] }
-    unless: { tried: sanitizer, has: failed-check, mentions: AddressSanitizer }
+    unless: { tried: sanitizer, has: failed-check, mentions: [AddressSanitizer, terminate called] }
     label: AddressSanitizer
     text: >-
       Rebuild with `-g -fsanitize=address` and post its first report. It stops at the bad access itself, which may be
@@ -229,17 +253,22 @@ bisect:
   - id: source
     when: { os: windows }
     text: >-
-      **Source.** Paste this into Git Bash or WSL, in the directory of your repro and a spare environment. It skips a
-      commit that does not build or that fails in another way.
+      **Source.** Paste this into WSL if it crashes there too, or else into Git Bash with your own build line. Work
+      beside your repro, in a spare environment. It skips a commit that does not build, hangs or fails in another way.
     shell: sh
     run: &bisect |
       git clone {{clone_url}} bisect-src
       cat > step.sh <<'END'
       runs={{trials}} # per commit; 24 catch a crash that comes one time in five
+      seconds=600 # per run; raise it if yours takes longer
+      command -v timeout > /dev/null || timeout() { # macOS has none
+        shift 2
+        perl -e 'setpgrp; $SIG{ALRM} = sub { kill -9, $$ }; alarm shift; system @ARGV; exit($? & 127 ? 128 + ($? & 127) : $? >> 8)' "$@"
+      }
       ({{build}}) || exit 125
       cd ..
       while [ $((runs -= 1)) -ge 0 ]; do
-        {{built_command}} > step.log 2>&1
+        timeout -s KILL $seconds env {{built_command}} < /dev/null > step.log 2>&1
         case $? in
           0) ;;
           {{crash_status}}) exit 1 ;;
@@ -252,5 +281,5 @@ bisect:
   - id: source
     text: >-
       **Source.** Paste this in the directory of your repro, in a spare environment. It skips a commit that does not
-      build or that fails in another way.
+      build, hangs or fails in another way. {{build_advice}}
     run: *bisect

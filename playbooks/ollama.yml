@@ -19,7 +19,7 @@ values:
   clone_url: https://github.com/ollama/ollama
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}
-  build: cmake -B build && cmake --build build && go build .
+  build: cmake -B build && cmake --build build && go build -o ollama .
   built_command:
     - value: sh repro.sh
       note: "`repro.sh` is yours to write: it starts `bisect-src/ollama serve`, sends the request, and exits 0 if it works."

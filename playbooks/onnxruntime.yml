@@ -14,7 +14,10 @@ values:
     - when: { runtime: python }
       unless: { phase: import }
       value: '{{python}} -c "import onnxruntime as o; print(o.__version__, o.get_available_providers())"'
-  debug_build: Build ONNX Runtime from source with `--config RelWithDebInfo`, since releases are stripped
+  module:
+    - { when: { package: onnxruntime }, value: onnxruntime }
+  debug_build:
+    - { when: { stack: onnxruntime }, value: "Build ONNX Runtime from source with `--config RelWithDebInfo`" }
   clone_url: https://github.com/microsoft/onnxruntime
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}

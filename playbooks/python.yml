@@ -11,9 +11,12 @@ values:
     - value: python
   script:
     - value: "{{typed_script}}"
+    - when: { setting: notebook, os: windows }
+      value: repro.py
+      note: "`repro.py` stands for your notebook's cells, copied into one file."
     - when: { setting: notebook }
       value: repro.py
-      note: "`repro.py` stands for your notebook's cells, copied into one file. In a cell, put `!` before a command."
+      note: "`repro.py` stands for your notebook's cells, copied into one file. To run commands in a cell, start it with `%%bash`."
     - when: { phase: import }
       value: repro.py
       note: "`repro.py` stands for a file that holds just your imports."
@@ -32,7 +35,7 @@ values:
   with_core: |
     ulimit -c unlimited
     PYTHONFAULTHANDLER=1 {{command}} > crash.txt 2>&1
-    gdb -q -batch -ex bt {{executable}} "$(ls -t core core.[0-9]* 2>/dev/null | head -n 1)" >> crash.txt 2>&1
+    gdb -q -batch -ex bt {{executable}} "$(ls -t core core.[0-9]* /var/lib/apport/coredump/* 2>/dev/null | head -n 1)" >> crash.txt 2>&1
   versions_command: "{{python}} -m pip list"
   distribution:
     - value: "{{package}}"
@@ -51,6 +54,8 @@ values:
   pinned:
     - value: '"{{distribution}}=={{bad_release}}"'
     - value: "{{distribution}}"
+  module:
+    - { value: MODULE, note: "`MODULE` is the one whose import crashes." }
   fresh_python:
     - { when: { os: windows }, value: fresh\Scripts\python }
     - value: fresh/bin/python
@@ -62,8 +67,8 @@ capture:
     unless: { tried: no-workers, phase: import, versions: { python: <3 } }
     label: reproduce it with a full backtrace
     text: >-
-      Run this, which also catches a crash in a worker process, and post `crash.txt`. If no core file appears, add the
-      output of `coredumpctl info`. Keep the core file itself private: it holds your data.
+      Run this (it also catches a worker's crash){{then}} and post `crash.txt`, but never the core file. If gdb finds
+      no core, add the output of `coredumpctl info`.
     run: "{{with_core}}"
   - id: backtrace
     when: { has: backtrace-wanted, os: macos, setting: [workers, distributed] }
@@ -85,7 +90,7 @@ narrow:
   - id: import-order
     lead: true
     when: { phase: import }
-    unless: { tried: import-order }
+    unless: { tried: import-order, kind: illegal-instruction }
     label: import order
     text: >-
       Import the crashing package alone in a new process. If that works, add your other imports back one at a time, and
@@ -94,17 +99,17 @@ narrow:
   - id: clean-environment
     lead: true
     when: { phase: import }
-    unless: { tried: clean-environment, versions: { python: <3 } }
+    unless: { tried: clean-environment, kind: illegal-instruction, versions: { python: <3 } }
     label: a clean environment
     text: Install only this package in a new environment, and import it there.
     run: |
       {{python}} -m venv fresh
       {{fresh_python}} -m pip install {{pinned}}
-      {{fresh_python}} {{script}}
+      {{fresh_python}} -c "import {{module}}"
   - id: clean-environment
     lead: true
     when: { phase: import }
-    unless: { tried: clean-environment }
+    unless: { tried: clean-environment, kind: illegal-instruction }
     label: a clean environment
     text: Install only this package in a new virtualenv, and import it there.
 
@@ -131,7 +136,9 @@ narrow:
   - id: heap
     when:
       os: linux
-      mentions: ["double free", "free(): invalid", "malloc(): ", "corrupted size", "corrupted double-linked", "munmap_chunk"]
+      kind: [abort, segfault]
+      mentions: ["double free", "free(): invalid", "malloc(): ", "malloc.c:", "corrupted size", "corrupted double-linked",
+        "munmap_chunk"]
     unless: { tried: sanitizer, versions: { python: <3.6 } }
     label: Valgrind
     text: >-

@@ -33,13 +33,26 @@ values:
       value: '{{python}} -m pip install "torch<{{bad_release}}" {{from_index}}'
   install_newest:
     - { when: { package: torch }, value: "{{python}} -m pip install --upgrade torch {{from_index}}" }
-  debug_build: Build PyTorch from source with `REL_WITH_DEB_INFO=1`
+  pinned:
+    - { when: { package: torch }, value: '"torch=={{bad_release}}" {{from_index}}' }
+  module:
+    - { when: { package: torch }, value: torch }
+  debug_build:
+    - when: { stack: [libtorch, libc10, torch_cpu, torch_cuda] }
+      value: Build PyTorch from source with `REL_WITH_DEB_INFO=1`
   clone_url: https://github.com/pytorch/pytorch
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}
-  build: >-
-    git submodule sync && git submodule update --init --recursive &&
-    {{python}} -m pip install --no-build-isolation -v -e .
+  build_advice:
+    - { when: { package: torch }, value: "" }
+  submodules: git submodule sync && git submodule update --init --recursive
+  build:
+    # The conversion to HIP rewrites tracked files, which would stop the next checkout.
+    - when: { gpu: rocm }
+      value: >-
+        {{submodules}} && {{python}} tools/amd_build/build_amd.py && {{python}} -m pip install --no-build-isolation -v .;
+        built=$?; git checkout -q .; git submodule foreach -q --recursive git checkout -q .; exit $built
+    - value: "{{submodules}} && {{python}} -m pip install --no-build-isolation -v -e ."
 
 capture:
   # The caching allocator hides accesses that overrun one tensor into the next.

@@ -7,6 +7,9 @@ detect:
   stack: [amdhip, libhsa-runtime, librocblas, libMIOpen, "HIP error", hipError, "ROCm error", fault by GPU node, /opt/rocm]
   mentions: [ROCm, Radeon, Instinct, MI100, MI2, MI3, gfx9, gfx1]
 
+values:
+  build_advice: Check that the build line builds for ROCm, and leaves no tracked file changed.
+
 capture:
   - id: gpu-fault
     when: { kind: gpu-fault }
@@ -17,7 +20,7 @@ capture:
     run: "{{command}} > crash.txt 2>&1"
   - id: gpu-sanitizer
     when: { kind: gpu-fault, os: linux }
-    unless: { mentions: rocgdb, setting: [server, distributed], versions: { rocm: <3.5 } }
+    unless: { mentions: rocgdb, runtime: r, setting: [server, distributed], versions: { rocm: <3.5 } }
     label: the GPU debugger
     text: Run it under ROCm's debugger, which stops inside the faulting kernel, and post the backtrace.
     run: rocgdb -q -batch -ex run -ex bt --args {{debuggee}}
@@ -37,7 +40,7 @@ narrow:
     env: { HIP_VISIBLE_DEVICES: -1 }
   - id: gpu-details
     when: { os: linux }
-    unless: { mentions: [gfx7, gfx8, gfx9, gfx1, rocminfo] }
+    unless: { mentions: [gfx7, gfx8, gfx9, gfx1, rocminfo, MI100, MI210, MI250, MI300] }
     label: the GPU's architecture
     text: Post the output of this. A build without code for your GPU's architecture often crashes in place of saying so.
     run: rocminfo | grep -E 'Name:.*gfx|Marketing Name'

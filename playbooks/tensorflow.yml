@@ -12,31 +12,41 @@ values:
     - when: { runtime: python }
       unless: { phase: import }
       value: '{{python}} -c "import tensorflow as tf; print(tf.__version__, tf.__git_version__)"'
-  # Until 1.15 the GPU build was a package of its own.
+  # Before 2.1, the GPU build was a package of its own.
   distribution:
     - { when: { package: tensorflow, gpu: cuda, versions: { tensorflow: <2.1 } }, value: tensorflow-gpu }
     - { when: { package: tensorflow, gpu: rocm }, value: tensorflow-rocm }
-  install_newest: "{{python}} -m pip install --upgrade tensorflow"
-  debug_build: Build TensorFlow from source with `--copt=-g --strip=never`
+  install_newest:
+    - { when: { gpu: rocm }, value: "{{python}} -m pip install --upgrade tensorflow-rocm" }
+    - value: "{{python}} -m pip install --upgrade tensorflow"
+  module:
+    - { when: { package: tensorflow }, value: tensorflow }
+  debug_build:
+    - when: { stack: [libtensorflow, _pywrap_] }
+      value: Build TensorFlow from source with `--copt=-g --strip=never`
   clone_url: https://github.com/tensorflow/tensorflow
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}
   bazel:
-    - { when: { gpu: cuda }, value: bazel build --config=cuda }
-    - value: bazel build
+    - { when: { gpu: cuda }, value: "yes '' | TF_NEED_CUDA=1 ./configure && bazel build --config=cuda" }
+    - value: yes '' | ./configure && bazel build
+  wheel_options:
+    - { when: { gpu: cuda }, unless: { versions: { tensorflow: <2.18 } }, value: "{{wheel}} --config=cuda_wheel" }
+    - value: "{{wheel}}"
+  wheel: --repo_env=USE_PYWRAP_RULES=1 --repo_env=WHEEL_NAME=tensorflow
   reinstall: "{{python}} -m pip install --force-reinstall --no-deps"
   build:
-    - when: { runtime: python, versions: { tensorflow: <2.16 } }
+    - when: { runtime: python, versions: { tensorflow: <2.17 } }
       value: >-
-        yes '' | ./configure && {{bazel}} //tensorflow/tools/pip_package:build_pip_package && rm -rf ../bisect-wheel &&
+        {{bazel}} //tensorflow/tools/pip_package:build_pip_package && rm -rf ../bisect-wheel &&
         bazel-bin/tensorflow/tools/pip_package/build_pip_package "$PWD/../bisect-wheel" &&
         {{reinstall}} ../bisect-wheel/*.whl
     - when: { runtime: python }
       value: >-
-        yes '' | ./configure && rm -rf bazel-bin/tensorflow/tools/pip_package/wheel_house &&
-        {{bazel}} //tensorflow/tools/pip_package:wheel --repo_env=USE_PYWRAP_RULES=1 --repo_env=WHEEL_NAME=tensorflow &&
+        rm -rf bazel-bin/tensorflow/tools/pip_package/wheel_house &&
+        {{bazel}} //tensorflow/tools/pip_package:wheel {{wheel_options}} &&
         {{reinstall}} bazel-bin/tensorflow/tools/pip_package/wheel_house/*.whl
-    - value: yes '' | ./configure && {{bazel}} TARGET
+    - value: "{{bazel}} TARGET"
       note: "`TARGET` is the Bazel target that your program uses."
 
 narrow:
@@ -47,6 +57,15 @@ narrow:
     unless: { tried: latest-version, phase: import, kind: gpu-fault, has: unreleased-version }
     text: Try the nightly in a fresh environment. Many crashes on unusual arguments have since become ordinary errors.
     run: "{{python}} -m pip install tf-nightly"
+
+  - id: arguments
+    lead: true
+    when: { has: failed-check, mentions: [tensor_shape.cc, INVALID_ARGUMENT, tf.raw_ops] }
+    unless: { has: good-version }
+    label: your arguments
+    text: >-
+      Compare your arguments with the failed check, and say whether they are valid. If not, correcting them avoids the
+      crash, and the bug is that no Python error is raised.
 
   - { id: one-thread, when: { mentions: [tf.raw_ops, tflite, tf.lite] }, skip: true }
   - id: one-thread
@@ -71,7 +90,7 @@ narrow:
 
   - id: no-compile
     when: { runtime: python, mentions: [jit_compile, experimental_compile, auto_jit, set_jit] }
-    unless: { tried: no-compile, phase: import, versions: { tensorflow: <2 } }
+    unless: { tried: no-compile, phase: import, versions: { tensorflow: <2 }, mentions: [tflite, tf.lite] }
     label: no XLA
     text: Switch XLA off, with `jit_compile=False` and `tf.config.optimizer.set_jit(False)`.
   - id: no-compile
@@ -89,7 +108,7 @@ narrow:
 
 bisect:
   - id: releases
-    when: { versions: { tensorflow: <1 } }
+    when: { runtime: python, versions: { tensorflow: <1 } }
     text: >-
       **Releases.** Try an earlier and a later one, and post which of them crash. pip's index has none before 0.12, so
       take older wheels from that release's installation guide.

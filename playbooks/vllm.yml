@@ -14,15 +14,23 @@ values:
     - { value: "{{python}} {{typed_script}}" }
     - when: { setting: server }
       value: vllm serve MODEL
-      note: "`vllm serve MODEL` stands for your server's command; send it the request that crashes it."
+      note: "`vllm serve MODEL` stands for your server's command."
     - value: "{{python}} {{script}}"
+  sanitizer: compute-sanitizer --target-processes all
+  eager_command:
+    - { when: { setting: server }, value: "{{command}} --enforce-eager" }
+    - { value: "{{command}}", note: "For eager mode, pass `enforce_eager=True`." }
   versions_command:
-    - { unless: { phase: import }, value: vllm collect-env }
+    - unless: { phase: import }
+      value: vllm collect-env
+      note: If your vLLM is too old to have that command, post `pip list`.
     - value: "{{python}} -m pip list"
   install: uv pip install "vllm==VERSION" --torch-backend=auto
   install_older: uv pip install "vllm<{{bad_release}}" --torch-backend=auto
   install_newest: uv pip install --upgrade vllm --torch-backend=auto
   debug_build: Build the library in the top frame from source with `CMAKE_BUILD_TYPE=RelWithDebInfo`
+  module:
+    - { when: { package: vllm }, value: vllm }
   clone_url: https://github.com/vllm-project/vllm
   build: uv pip install -e .
 
@@ -33,18 +41,26 @@ capture:
     unless: { phase: import }
     label: reproduce it with a full backtrace
     text: >-
-      Run this, which also catches a crash in the engine's processes, and post `crash.txt`. If no core file appears, add
-      the output of `coredumpctl info`. Keep the core file itself private: it holds your data.
+      Run this (it also catches the engine's crash){{then}} and post `crash.txt`, but never the core file. If gdb finds
+      no core, add the output of `coredumpctl info`.
     run: "{{with_core}}"
   - id: gpu-fault
-    when: { kind: gpu-fault, gpu: cuda, setting: server }
+    when: &server-fault { kind: gpu-fault, gpu: cuda, setting: server }
     unless: { tried: [launch-blocking, no-compile] }
     label: find the faulting call
     text: >-
-      Run this without CUDA graphs, so that the fault surfaces at the call that caused it, and post `crash.txt`. If the
-      fault goes away, say so.
+      Run this, which makes the fault surface at the call that caused it{{then}} and post `crash.txt`. If the fault
+      goes away without CUDA graphs, say so.
     env: { CUDA_LAUNCH_BLOCKING: 1 }
-    run: "{{command}} --enforce-eager > crash.txt 2>&1"
+    run: "{{eager_command}} > crash.txt 2>&1"
+  # Capturing a CUDA graph needs the caching allocator.
+  - id: gpu-sanitizer
+    when: { kind: gpu-fault, gpu: cuda }
+    unless: { tried: sanitizer }
+    label: the GPU sanitizer
+    text: Run it in eager mode under the CUDA toolkit's memory checker, which names the kernel, and post its first error.
+    env: { PYTORCH_NO_CUDA_MEMORY_CACHING: 1 }
+    run: "{{sanitizer}} {{eager_command}}"
 
 ask:
   - id: repro
@@ -57,6 +73,7 @@ narrow:
   - { id: cpu-only, skip: true }
   - { id: one-thread, skip: true }
   - { id: no-workers, skip: true }
+  - { id: no-compile, when: *server-fault, unless: { tried: launch-blocking }, skip: true }
   - id: no-compile
     unless: { tried: no-compile, phase: import, mentions: [--enforce-eager, enforce_eager=True] }
     label: eager mode
@@ -64,12 +81,14 @@ narrow:
   - { id: no-compile, skip: true }
   - id: one-gpu
     when: { setting: distributed }
-    unless: { phase: import }
+    unless: { phase: import, mentions: "tensor_parallel_size=1," }
     label: one GPU
-    text: Try `--tensor-parallel-size 1`, with a smaller model of the same family if need be. That rules out NCCL.
+    text: >-
+      Try `--tensor-parallel-size 1`, with a smaller model of the same family if need be. If the crash goes away,
+      suspect the communication between GPUs.
   - id: ray
     when: { mentions: [RayWorkerWrapper, ray start] }
-    text: With Ray, export such variables on every node before `ray start`, or the workers never see them.
+    text: Set any variable or `ulimit` from these steps on every node before `ray start`, or Ray's workers never get it.
 
 bisect:
   # The released wheels are built for CUDA.

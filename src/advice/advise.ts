@@ -4,9 +4,10 @@ import { packageName } from "../report/versions.js";
 import type { Match } from "../signatures/match.js";
 import { areNeighbours, bisectionValues, ecosystemOf, type Subject, subjectOf } from "./bisection.js";
 import type { Facts } from "./conditions.js";
-import { chooseEcosystem, type Ecosystem, isHome, layersOf } from "./ecosystem.js";
+import { chooseEcosystem, type Ecosystem, isHome } from "./ecosystem.js";
 import { hasPythonStack, isFlaky, namesFailedCheck, traceStateOf, wantsBacktrace } from "./evidence.js";
 import { invocationOf } from "./invocation.js";
+import { layersOf } from "./layers.js";
 import type { Playbook } from "./schema.js";
 import { type SearchText, searchTextOf } from "./search-text.js";
 import { type Step, StepChooser } from "./steps.js";
@@ -37,26 +38,26 @@ export function advise(finding: Finding, library: Playbook[], configuredEcosyste
   const subject = subjectOf(report, ecosystem, match);
   const subjectLayers = layersOf(ecosystemOf(subject, ecosystem));
   const layers = layersOf(ecosystem);
-  const owner = subjectLayers.find(({ packages }) => packages?.[0] === subject.package);
+  const owner = subjectLayers.playbooks.find(({ packages }) => packages?.[0] === subject.package);
   const name = (subject.package && owner?.name) ?? subject.package;
 
-  const programs = layers.flatMap((playbook) => playbook.programs ?? []);
   const facts = factsOf(finding, search, ecosystem, subject);
   const given: GivenValues = {
     name,
     cuda_digits: report.environment.cuda?.match(MAJOR_AND_MINOR)?.slice(1).join(""),
     repository: repositoryOf(report, subject),
-    ...invocationOf(report, programs),
+    ...invocationOf(report, ecosystem.runtime, layers.programs),
     ...bisectionValues(subject, report, crash, match),
   };
   const chooser = new StepChooser(layers, facts, given);
+  const bisectChooser = subjectLayers === layers ? chooser : new StepChooser(subjectLayers, facts, given);
   return {
     capture: chooser.stepsOf("capture"),
     ask: chooser.stepsOf("ask"),
     narrow: chooser.stepsOf("narrow"),
-    bisect: new StepChooser(subjectLayers, facts, given).stepsOf("bisect"),
+    bisect: bisectChooser.stepsOf("bisect"),
     subject: { ...subject, name },
-    packages: layers.flatMap(({ packages }) => packages ?? []),
+    packages: layers.packages,
   };
 }
 

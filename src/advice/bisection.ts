@@ -55,7 +55,8 @@ export function subjectOf(report: Report, ecosystem: Ecosystem, match: Match | u
     return { package: plainName(known.package), good: good === bad ? undefined : good, bad };
   }
   const { gpu } = ecosystem;
-  const candidates = gpu && isHome(gpu, report) ? (gpu.packages ?? []) : own;
+  // In another project's tracker, its own releases are the ones that its maintainers can act on.
+  const candidates = gpu && isHome(gpu, report) ? (gpu.packages ?? []) : [...projectPackage(report, ecosystem), ...own];
   const name = candidates.find((one) => versionOf(report, one)) ?? candidates[0] ?? likelyPackage(report, ecosystem);
   return { package: name, bad: name && (plainVersion(report.bad[name]) ?? versionOf(report, name)) };
 }
@@ -100,11 +101,16 @@ function packagesOf({ framework, library }: Ecosystem): string[] {
   return lineage(framework, library).find(({ packages }) => packages)?.packages ?? [];
 }
 
-/** With no framework: the repository's own package, one that the title names, or the only one there is. */
+/** The package named after the repository, if the reporter has it. One with a playbook was already passed over. */
+function projectPackage({ thread, environment }: Report, { framework, library }: Ecosystem): string[] {
+  const name = plainName(packageName(thread.repository?.split("/")[1] ?? ""));
+  if (!name || !Object.hasOwn(environment.packages ?? {}, name)) return [];
+  return framework && library.some(({ packages }) => packages?.includes(name)) ? [] : [name];
+}
+
+/** With no framework: a package that the title names, or the only one there is. */
 function likelyPackage(report: Report, { runtime, library }: Ecosystem): string | undefined {
   const installed = Object.keys(report.environment.packages ?? {}).filter(plainName);
-  const project = packageName(report.thread.repository?.split("/")[1] ?? "");
-  if (installed.includes(project)) return project;
   const titleWords = report.thread.title.toLowerCase().split(/[^\w.-]+/);
   const named = installed.find((name) => titleWords.includes(name));
   if (named || installed.length === 1) return named ?? installed[0];

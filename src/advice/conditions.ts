@@ -1,5 +1,6 @@
 import type { Report } from "../report/report.js";
 import { compareVersions } from "../report/versions.js";
+import { memoized } from "./memoized.js";
 import { versionOf } from "./reported-versions.js";
 import type { Condition } from "./schema.js";
 import { holdsAny, type SearchText } from "./search-text.js";
@@ -15,34 +16,52 @@ export interface Facts {
   words: Record<ListKey, readonly string[]>;
 }
 
-export function applies({ when = {}, unless = {} }: { when?: Condition; unless?: Condition }, facts: Facts): boolean {
-  return !anyKeyIs(false, when, facts) && !anyKeyIs(true, unless, facts);
+type Test = (facts: Facts) => boolean;
+interface Guarded {
+  when?: Condition;
+  unless?: Condition;
 }
 
-/** Tests the cheap keys first, and the report's whole text last. */
-function anyKeyIs(verdict: boolean, condition: Condition, { report, search, words }: Facts): boolean {
-  const { mentions, stack, versions } = condition;
-  for (const key in condition) {
-    if (!isListKey(key, words)) continue;
-    if (listOf(condition[key]).some((word) => words[key].includes(word)) === verdict) return true;
-  }
-  for (const name in versions) if (meets(versionOf(report, name), versions[name] ?? "") === verdict) return true;
-  if (stack && holdsAny(search.stack, listOf(stack)) === verdict) return true;
-  return mentions !== undefined && holdsAny(search.text, listOf(mentions)) === verdict;
+export function applies(guarded: Guarded, facts: Facts): boolean {
+  return testsOf(guarded).every((test) => test(facts));
 }
 
-function isListKey(key: string, words: Facts["words"]): key is ListKey {
-  return key in words;
+/** The cheap tests come first, and those that read the report's whole text last. */
+const testsOf = memoized(({ when = {}, unless = {} }: Guarded): Test[] => [
+  ...factTests(when),
+  ...factTests(unless).map(negated),
+  ...textTests(when),
+  ...textTests(unless).map(negated),
+]);
+
+function factTests({ mentions: _mentions, stack: _stack, versions = {}, ...lists }: Condition): Test[] {
+  const ofLists = Object.entries(lists).map(([key, entry]): Test => {
+    const wanted = listOf(entry);
+    return ({ words }) => words[key as ListKey].some((word) => wanted.includes(word));
+  });
+  return [...ofLists, ...Object.entries(versions).map(([name, limit]) => versionTest(name, limit))];
+}
+
+function textTests({ stack, mentions }: Condition): Test[] {
+  const within = (part: keyof SearchText, words: string[]): Test[] =>
+    words.length > 0 ? [({ search }) => holdsAny(search[part], words)] : [];
+  return [...within("stack", listOf(stack)), ...within("text", listOf(mentions))];
+}
+
+function versionTest(name: string, limit: string): Test {
+  const [, operator, bound] = VERSION_LIMIT.exec(limit) ?? [];
+  return ({ report }) => {
+    // A nightly or a release candidate already has the tools of its release.
+    const release = versionOf(report, name)?.match(/^\d+(?:\.\d+)*/)?.[0];
+    const order = release && bound ? compareVersions(release, bound) : null;
+    return order !== null && (operator === "<" ? order < 0 : order >= 0);
+  };
+}
+
+function negated(test: Test): Test {
+  return (facts) => !test(facts);
 }
 
 function listOf(words: string | string[] = []): string[] {
   return typeof words === "string" ? [words] : words;
-}
-
-function meets(version: string | undefined, limit: string): boolean {
-  const [, operator, bound] = VERSION_LIMIT.exec(limit) ?? [];
-  // A nightly or a release candidate already has the tools of its release.
-  const release = version?.match(/^\d+(?:\.\d+)*/)?.[0];
-  const order = release && bound ? compareVersions(release, bound) : null;
-  return order !== null && (operator === "<" ? order < 0 : order >= 0);
 }

@@ -1,9 +1,10 @@
 import type { Report } from "../report/report.js";
+import { memoized } from "./memoized.js";
 import { versionOf } from "./reported-versions.js";
 import { runtimeOf } from "./runtime.js";
 import type { Playbook } from "./schema.js";
 import { firstPlaceOf, holdsAny, isListed, type SearchText } from "./search-text.js";
-import { RUNTIMES, type Runtime } from "./vocabulary.js";
+import type { Runtime } from "./vocabulary.js";
 
 /** The playbooks that speak for one report. */
 export interface Ecosystem {
@@ -17,23 +18,26 @@ export interface Ecosystem {
 /** A package list names much that has no part in the crash, so it counts for little. */
 const WEIGHT = { stack: 8, title: 4, mention: 2, version: 1 };
 
+const byRole = memoized((library: Playbook[]) => {
+  const gpus = library.filter((playbook) => lineage(playbook, library).some(({ role }) => role === "gpu"));
+  return { gpus, frameworks: library.filter((playbook) => !gpus.includes(playbook)) };
+});
+
 export function chooseEcosystem(
   report: Report,
   search: SearchText,
   library: Playbook[],
   configured: string,
 ): Ecosystem {
-  const fixed = library.find(({ id }) => id === configured);
-  const isGpu = (playbook: Playbook) => lineage(playbook, library).some(({ role }) => role === "gpu");
   const choose = (candidates: Playbook[], least: number) =>
-    candidates.find((playbook) => playbook === fixed) ??
+    candidates.find(({ id }) => id === configured) ??
     homeAmong(candidates, report, library) ??
-    bestOf(candidates, (playbook) => scoreOf(playbook, report, search), least, library);
+    bestOf(candidates, least, { report, search, library });
 
-  const gpu = choose(library.filter(isGpu), WEIGHT.version);
+  const { gpus, frameworks } = byRole(library);
+  const gpu = choose(gpus, WEIGHT.version);
   // In another project's tracker, a framework that is merely installed is not the subject.
   const inOtherProject = report.thread.repository !== null && !(gpu && isHome(gpu, report));
-  const frameworks = library.filter((playbook) => !isGpu(playbook));
   const framework = choose(frameworks, inOtherProject ? WEIGHT.title : WEIGHT.version);
 
   const usual = lineage(framework, library).find((playbook) => playbook.runtime)?.runtime;
@@ -42,23 +46,19 @@ export function chooseEcosystem(
   return { framework, gpu: report.environment.os === "macos" ? undefined : gpu, runtime, library };
 }
 
-/** The playbooks to consult, most specific first. */
-export function layersOf({ framework, gpu, runtime, library }: Ecosystem): Playbook[] {
-  const general = [runtime, "native"].map((name) => library.find(({ id }) => id === name));
-  const all = [framework, gpu, ...general].flatMap((playbook) => lineage(playbook, library));
-  const isOtherRuntime = ({ id }: Playbook) =>
-    id !== runtime && id !== "native" && RUNTIMES.some((name) => name === id);
-  // A parent that several share keeps its last place, behind all that build on it.
-  return all.filter((playbook, at) => all.lastIndexOf(playbook) === at && !isOtherRuntime(playbook));
-}
+const lineagesIn = memoized((library: Playbook[]) => new Map(library.map((one) => [one, ancestry(one, library)])));
 
 /** A playbook and its ancestors, ending at a missing parent or a cycle. */
-export function lineage(playbook: Playbook | undefined, library: Playbook[]): Playbook[] {
+export function lineage(playbook: Playbook | undefined, library: Playbook[]): readonly Playbook[] {
+  return (playbook && lineagesIn(library).get(playbook)) ?? [];
+}
+
+function ancestry(playbook: Playbook, library: Playbook[]): Playbook[] {
   const line: Playbook[] = [];
-  let current = playbook;
+  let current: Playbook | undefined = playbook;
   while (current && !line.includes(current)) {
     line.push(current);
-    const parent = current.extends;
+    const parent: string | undefined = current.extends;
     current = library.find(({ id }) => id === parent);
   }
   return line;
@@ -69,33 +69,52 @@ export function isHome({ detect }: Playbook, { thread }: Report): boolean {
   return thread.repository !== null && isListed(thread.repository, detect?.repositories);
 }
 
-function scoreOf(playbook: Playbook, report: Report, search: SearchText): number {
-  const { detect = {}, packages = [] } = playbook;
-  const gpuNames = (report.environment.gpus ?? []).join("\n").toLowerCase();
-  const depth = firstPlaceOf(search.stack, detect.stack);
-  let score = 0;
-  // Of two frameworks on one stack, the one nearer the crash wins.
-  if (Number.isFinite(depth)) score += WEIGHT.stack + 1 / (depth + 2);
-  else if (holdsAny(search.messages, detect.stack)) score += WEIGHT.stack;
-  if (holdsAny(search.title, detect.mentions) || holdsAny(gpuNames, detect.mentions)) score += WEIGHT.title;
-  // Issue forms name every GPU vendor, so only a GPU's libraries and errors count in the text.
-  if (holdsAny(search.text, playbook.role === "gpu" ? detect.stack : detect.mentions)) score += WEIGHT.mention;
-  if (packages.some((name) => versionOf(report, name))) score += WEIGHT.version;
-  return score;
-}
-
 /** Where several claim the repository, the one that builds on the others. */
 function homeAmong(candidates: Playbook[], report: Report, library: Playbook[]): Playbook | undefined {
   const homes = candidates.filter((playbook) => isHome(playbook, report));
   return homes.sort((a, b) => lineage(a, library).length - lineage(b, library).length).at(-1);
 }
 
+interface Grounds {
+  report: Report;
+  search: SearchText;
+  library: Playbook[];
+}
+
 /** A playbook that the report itself names gains its ancestors' evidence, and so wins over them. */
-function bestOf(candidates: Playbook[], score: (playbook: Playbook) => number, least: number, library: Playbook[]) {
-  const scores = new Map(candidates.map((playbook) => [playbook, score(playbook)]));
-  const ranked = [...scores].map(([playbook, own]) => {
-    const inherited = own >= WEIGHT.mention ? lineage(playbook, library).slice(1) : [];
-    return { playbook, total: inherited.reduce((sum, parent) => sum + (scores.get(parent) ?? 0), own) };
-  });
-  return ranked.sort((a, b) => b.total - a.total).find(({ total }) => total >= least)?.playbook;
+function bestOf(candidates: Playbook[], least: number, grounds: Grounds): Playbook | undefined {
+  const { library } = grounds;
+  const detectable = candidates.filter(({ detect, packages }) => detect || packages);
+  const strong = new Map(detectable.map((playbook) => [playbook, strongScoreOf(playbook, grounds)]));
+  // Reading the whole text is slow, and only settles what the stack and the title leave open.
+  const indicated = detectable.filter((playbook) => lineage(playbook, library).some((one) => strong.get(one)));
+  const [only] = indicated;
+  if (indicated.length === 1 && only && strong.get(only)) return only;
+  const contenders = indicated.length > 0 || least >= WEIGHT.title ? indicated : detectable;
+
+  const scores = new Map(contenders.map((one) => [one, (strong.get(one) ?? 0) + weakScoreOf(one, grounds)]));
+  const ranked = [...scores]
+    .filter(([, own]) => own >= least)
+    .map(([playbook, own]) => {
+      const inherited = own >= WEIGHT.mention ? lineage(playbook, library).slice(1) : [];
+      return { playbook, total: inherited.reduce((sum, parent) => sum + (scores.get(parent) ?? 0), own) };
+    });
+  return ranked.sort((a, b) => b.total - a.total)[0]?.playbook;
+}
+
+/** The evidence of the crashing stack, the fatal messages, the title and the GPU's name. */
+function strongScoreOf({ detect = {} }: Playbook, { report, search }: Grounds): number {
+  const headings = [search.title, ...(report.environment.gpus ?? [])];
+  const named = headings.some((heading) => holdsAny(heading, detect.mentions)) ? WEIGHT.title : 0;
+  const depth = firstPlaceOf(search.stack, detect.stack);
+  // Of two frameworks on one stack, the one nearer the crash wins.
+  if (Number.isFinite(depth)) return named + WEIGHT.stack + 1 / (depth + 2);
+  return named + (holdsAny(search.messages, detect.stack) ? WEIGHT.stack : 0);
+}
+
+function weakScoreOf({ detect = {}, packages = [], role }: Playbook, { report, search }: Grounds): number {
+  // Issue forms name every GPU vendor, so only a GPU's libraries and errors count in the text.
+  const isMentioned = holdsAny(search.text, role === "gpu" ? detect.stack : detect.mentions);
+  const isInstalled = packages.some((name) => versionOf(report, name));
+  return (isMentioned ? WEIGHT.mention : 0) + (isInstalled ? WEIGHT.version : 0);
 }

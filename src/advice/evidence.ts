@@ -11,6 +11,8 @@ const MOST_FRAMES_OF_A_FRAGMENT = 2;
 const FRAMES_NEAR_THE_CRASH = 5;
 const SOURCE_LOCATION = /\w\.(?:cc?|cpp|cxx|cuh?|h|hpp|mm?|rs|hip)(?::|\(|, line | line )\d/;
 const FAILED_CHECK = /check failed|assert/i;
+/** The allocator's checks notice damage that was done elsewhere. */
+const ALLOCATOR_CHECK = /\b(?:malloc|arena)\.c:/;
 
 export function traceStateOf({ trace }: Report): TraceState {
   const native = trace?.stack.filter((frame) => frame.language !== "python") ?? [];
@@ -35,12 +37,13 @@ export function isFlaky({ clues }: Report, match: Match | undefined): boolean {
 
 /** Whether the program stopped itself at a check that it names, which says where it was as well as a backtrace would. */
 export function namesFailedCheck(report: Report, crash: Crash): boolean {
-  const isCheck = (message: string) => SOURCE_LOCATION.test(message) || FAILED_CHECK.test(message);
+  const isCheck = (message: string) =>
+    (SOURCE_LOCATION.test(message) || FAILED_CHECK.test(message)) && !ALLOCATOR_CHECK.test(message);
   return crash.kind === "abort" && report.messages.some(isCheck);
 }
 
 /** Whether a native backtrace is missing and would help. After a GPU fault the host's stack shows only who noticed. */
 export function wantsBacktrace(report: Report, crash: Crash): boolean {
   if (crash.kind === "gpu-fault" || namesFailedCheck(report, crash)) return false;
-  return ["none", "python", "partial"].includes(traceStateOf(report)) && !isCompilerCrash(report.text);
+  return ["none", "python", "partial"].includes(traceStateOf(report)) && !isCompilerCrash(report);
 }

@@ -1,57 +1,121 @@
 import type { Report } from "../report/report.js";
 import type { Frame } from "../report/traces/trace.js";
+import { memoized } from "./memoized.js";
 import type { Runtime } from "./vocabulary.js";
 
-const COMMANDS: [Runtime, RegExp][] = [
-  ["python", /(?:^|[\s/\\])(?:python[\d.]*|pytest|torchrun)(?:\.exe)?(?:\s|$)|\.py(?:\s|$)/],
-  ["julia", /(?:^|[\s/\\])julia(?:\s|$)/],
-  ["jvm", /(?:^|[\s/\\])(?:java|mvn|gradlew?|spark-submit)(?:\s|$)/],
-  ["native", /^(?:\w+=\S{0,200} ){0,9}\.[/\\](?!\S{0,200}\.sh\b)/],
+/** The first runtime with a pattern that matches is taken. Separate patterns are much faster than one alternation. */
+type Signs = [Runtime, RegExp[]][];
+
+const FRAME_LANGUAGES = new Map<string, Runtime>([
+  ["julia", "julia"],
+  ["java", "jvm"],
+  ["r", "r"],
+  ["go", "native"],
+]);
+
+const IN_FRAMES: Signs = [
+  ["python", [/^_?Py(?:Eval|Object|Run|CFunction|Function|_)/, /^(?:lib)?python|\.cpython-|\.pyd$/i]],
+  ["node", [/^(?:v8|node|Napi)::|^node(?:\.exe)?$|\.node$/]],
+  ["dotnet", [/^(?:lib)?coreclr\b|^clr\.dll$|^Microsoft\.ML\./]],
+  ["r", [/^Rf_(?:eval|applyClosure)$|^libR\.(?:so|dylib)$/]],
+  ["native", [/^main$|^testing::/]],
 ];
+
+const IN_TITLE: Signs = [
+  ["dotnet", [/\bC#|\bCSharp\b|\bdotnet\b|(?:^|[\s[(]|ML)\.NET\b/i]],
+  ["node", [/\bnode\.?js\b|\b(?:tfjs|onnxruntime)-node\b/i]],
+  ["r", [/\[R\]|\bR (?:package|session|API|binding)|\bRStudio\b/]],
+  ["jvm", [/\b(?:Java|Scala|JVM|Kotlin|Clojure)\b/]],
+  ["native", [/\bC(?:\+\+)? API\b|\blibtorch\b(?![_.])|\bgolang\b/i, /\bRust\b|\[Go\]|\bG[oO] (?:API|binding|test)/]],
+];
+
+const IN_COMMAND: Signs = [
+  ["python", [/(?:^|[\s/\\])(?:python[\d.]*|pytest|torchrun)(?:\.exe)?(?:\s|$)|\.py(?:\s|$)/]],
+  ["julia", [/(?:^|[\s/\\])julia(?:\s|$)/]],
+  ["jvm", [/(?:^|[\s/\\])(?:java|mvn|gradlew?|spark-submit)(?:\s|$)/]],
+  ["node", [/(?:^|\s)node\s/]],
+  ["r", [/(?:^|\s)Rscript\s/]],
+  ["native", [/^(?:\w+=\S{0,200} ){0,9}(?:\.[/\\](?!\S{0,200}\.sh\b)|cargo )/]],
+];
+
+/** What only the dying runtime itself prints. */
+const IN_BANNER: Signs = [
+  ["jvm", [/Java Runtime Environment/, /hs_err_pid/]],
+  ["dotnet", [/System\.AccessViolationException/]],
+  ["r", [/\*\*\* caught (?:segfault|bus error|illegal operation) \*\*\*/]],
+];
+
+const IN_CODE: Signs = [
+  ["julia", [/julia> /, /Julia Version \d/, /\.jl:\d/]],
+  [
+    "python",
+    [
+      /\.py", line \d/,
+      /import (?<=^[ \t>]{0,16}import )[a-z_][\w.]{0,80}(?: as \w+|,.*)?\s*?$/m,
+      / import (?<=^[ \t>]{0,16}from [a-z_][\w.]{0,80} import )/m,
+      /\bpython[\d.]{0,5} (?:-[cm] |[\w./-]{1,200}\.py\b)/,
+    ],
+  ],
+  ["jvm", [/\.(?:java|scala):\d+\)/, /import (?:org|java|ai)\.[\w.]{1,200};/, /static void main\(/, /JVM crash/]],
+  ["dotnet", [/using (?:System|Microsoft)[\w.]{0,80};/, /\.cs:line \d/, /\bdotnet (?:run|test)\b/]],
+  ["native", [/#include ?[<"]/, /\bint main ?\(/, /\bfn main\(/, /\bfunc main\(/, /\bcargo (?:run|test)\b/]],
+  ["node", [/node_modules/, /(?:tfjs|onnxruntime)-node\b/, /\bnode [\w./-]{1,100}\.[cm]?js\b/, /= require\(["'][@\w]/]],
+  ["r", [/library\((?<=^[ >]{0,4}library\()[\w.]{1,40}\)/m, /\bR version \d\.\d/]],
+];
+
+/** Issue forms ask which API is used. */
+const FORM_ANSWER = /(?:API\n{1,2}|Package used \(.{1,40}\): ?)(?:I'm using )?([\w+#]{1,10}) ?$/m;
+const IN_FORM_ANSWER: Signs = [
+  ["dotnet", [/^C#$/]],
+  ["node", [/^JavaScript$/]],
+  ["r", [/^R$/]],
+  ["jvm", [/^(?:Java|Scala)$/]],
+  ["native", [/^C(?:\+\+)?$/]],
+];
+
+/** Weaker than Python code, since a Python user's title may name the C++ function that crashed. */
+const NATIVE_TITLE = /C\+\+|\b(?:call|calling|use|using) \w{1,80}::/i;
+const PYTHON_WORDS = /python|\bpip3? install/i;
 
 const COMPILER_CRASHES = [
   /internal compiler error: (?:Seg|Abort|Bus|Illegal)/,
   /frontend command failed (?:due to signal|with exit code 13)/,
+  /Preprocessed source\(s\) and associated run script/,
   /nvcc error {1,5}: '\w{1,20}' died/,
   /Compiler killed by signal/,
   /Segmentation fault.{0,20}\n(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}\.o\])/,
 ];
-const PYTHON_FRAME = /^_?Py(?:Eval|Object|Run|CFunction|Function|_)/;
-const PYTHON_MODULE = /^(?:lib)?python|\.cpython-|\.pyd$/i;
-const JVM_REPORT = /Java Runtime Environment|hs_err_pid|\.java:\d+\)|^\s{0,16}import (?:org|java)\.[\w.]{1,200};/m;
-const JULIA_CODE = /^julia> |^Julia Version \d|\.jl:\d/m;
-const PYTHON_CODE =
-  /^[ \t>]{0,16}(?:import [a-z_][\w.]{0,80}(?: as \w+|,.*)?\s*?$|from [a-z_][\w.]{0,80} import )|\.py", line \d|\bpython[\d.]{0,5} (?:-[cm] |[\w./-]{1,200}\.py\b)/m;
-const NATIVE_TITLE = /\bC(?:\+\+)? API\b|\bC#|\blibtorch\b(?![_.])/i;
-const PYTHON_WORDS = /python|\bpip3? install/i;
-const NATIVE_CODE =
-  /^[ \t]{0,16}(?:#include ?[<"]|int main ?\(|using (?:System|Microsoft)\b|fn main\(|func main\()|\bnode_modules\b|\b(?:tfjs|onnxruntime)-node\b/m;
 
-export function isCompilerCrash(text: string): boolean {
-  return COMPILER_CRASHES.some((pattern) => pattern.test(text));
-}
+export const isCompilerCrash = memoized(({ text }: Report) => COMPILER_CRASHES.some((pattern) => pattern.test(text)));
 
 /** What runs the crashing program, by the strongest evidence in the report. `usual` is the framework's own runtime. */
-export function runtimeOf({ thread, trace, clues, text, environment }: Report, usual: Runtime | undefined): Runtime {
-  if (isCompilerCrash(text)) return "compiler";
+export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
+  const { thread, trace, clues, text, environment } = report;
+  if (isCompilerCrash(report)) return "compiler";
   if (environment.os === "android" || environment.os === "ios") return "native";
   const frames = trace?.frames ?? [];
-  if (frames.some((frame) => frame.language === "julia")) return "julia";
-  if (JVM_REPORT.test(text)) return "jvm";
-  if (frames.some(belongsToPython) || trace?.python.length) return "python";
-  if (frames.some((frame) => frame.function === "main") || NATIVE_TITLE.test(thread.title)) return "native";
-  const typed = COMMANDS.find(([, pattern]) => pattern.test(clues.command ?? ""));
-  if (typed) return typed[0];
+  const shown =
+    frames.map(({ language }) => FRAME_LANGUAGES.get(language)).find(Boolean) ??
+    shownBy(IN_BANNER, text) ??
+    (trace?.python.length ? "python" : runtimeOfFrames(frames)) ??
+    shownBy(IN_TITLE, thread.title) ??
+    shownBy(IN_COMMAND, clues.command ?? "");
+  if (shown) return shown;
   // A native program's reports often show scripts that only prepare its input, or call it over the network.
   if (usual === "native") return usual;
-  if (JULIA_CODE.test(text)) return "julia";
-  if (PYTHON_CODE.test(text)) return "python";
-  if (NATIVE_CODE.test(text)) return "native";
+  const written = shownBy(IN_FORM_ANSWER, FORM_ANSWER.exec(text)?.[1] ?? "") ?? shownBy(IN_CODE, text);
+  if (written) return written;
+  if (NATIVE_TITLE.test(thread.title)) return "native";
   return usual ?? (environment.python || PYTHON_WORDS.test(text) ? "python" : "native");
 }
 
-function belongsToPython(frame: Frame): boolean {
-  return (
-    frame.language === "python" || PYTHON_FRAME.test(frame.function ?? "") || PYTHON_MODULE.test(frame.module ?? "")
-  );
+function runtimeOfFrames(frames: Frame[]): Runtime | undefined {
+  if (frames.some(({ language }) => language === "python")) return "python";
+  const names = [...new Set(frames.flatMap((frame) => [frame.function ?? "", frame.module ?? ""]))];
+  return shownBy(IN_FRAMES, names);
+}
+
+function shownBy(signs: Signs, source: string | string[]): Runtime | undefined {
+  const texts = typeof source === "string" ? [source] : source;
+  return signs.find(([, patterns]) => patterns.some((pattern) => texts.some((text) => pattern.test(text))))?.[0];
 }

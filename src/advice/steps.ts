@@ -1,6 +1,7 @@
 import { applies, type Facts } from "./conditions.js";
 import { OMITTED_ARGUMENTS } from "./invocation.js";
-import type { Playbook, StepTemplate } from "./schema.js";
+import type { Layers } from "./layers.js";
+import type { StepTemplate } from "./schema.js";
 import { Template } from "./template.js";
 import type { GivenValues, Section } from "./vocabulary.js";
 
@@ -19,28 +20,24 @@ export interface Step {
   notes: string[];
 }
 
-/** Chooses and fills in the steps of some playbooks, most specific first, for one report. */
+/** Chooses and fills in the steps of some playbooks for one report. */
 export class StepChooser {
   private readonly template: Template;
 
   constructor(
-    private readonly layers: Playbook[],
+    private readonly layers: Layers,
     private readonly facts: Facts,
     given: GivenValues,
   ) {
     this.template = new Template(layers, facts, given);
   }
 
-  /** One step per id, in the order of the most general playbook, followed by what the others add. */
+  /** One step per id. */
   stepsOf(section: Section): Step[] {
-    const alternativesById = new Map<string, StepTemplate[]>();
-    for (const playbook of this.layers.toReversed()) {
-      for (const { id } of playbook[section] ?? []) alternativesById.set(id, []);
-    }
-    for (const playbook of this.layers) {
-      for (const step of playbook[section] ?? []) alternativesById.get(step.id)?.push(step);
-    }
-    return [...alternativesById.values()].flatMap((alternatives) => this.firstThatApplies(alternatives, section) ?? []);
+    return this.layers
+      .alternativesIn(section)
+      .map((alternatives) => this.firstThatApplies(alternatives, section))
+      .filter((step) => step !== null);
   }
 
   private firstThatApplies(alternatives: StepTemplate[], section: Section): Step | null {

@@ -1,5 +1,5 @@
 import { applies, type Facts } from "./conditions.js";
-import type { Choice, Playbook } from "./schema.js";
+import type { Layers } from "./layers.js";
 import { type GivenValues, PLACEHOLDER } from "./vocabulary.js";
 
 /** Values may nest, so a small playbook could otherwise expand without end. */
@@ -17,7 +17,7 @@ export class Template {
   private readonly resolved = new Map<string, Filled | null>();
 
   constructor(
-    private readonly layers: Playbook[],
+    private readonly layers: Layers,
     private readonly facts: Facts,
     given: GivenValues,
   ) {
@@ -26,6 +26,7 @@ export class Template {
 
   /** Null where a placeholder has no value for this report. */
   fill(template: string): Filled | null {
+    if (!template.includes("{{")) return { text: template.trim(), notes: [] };
     const notes: string[] = [];
     let complete = true;
     const text = template.replace(PLACEHOLDER, (_placeholder, name: string) => {
@@ -49,7 +50,7 @@ export class Template {
   private resolve(name: string): Filled | null {
     const given = this.given.get(name);
     if (given !== undefined) return { text: given, notes: [] };
-    for (const choice of this.layers.flatMap((playbook) => choicesIn(playbook, name))) {
+    for (const choice of this.layers.choicesFor(name)) {
       const filled = applies(choice, this.facts) ? this.fill(choice.value) : null;
       if (!filled) continue;
       const note = choice.note ? this.fill(choice.note)?.text : undefined;
@@ -57,9 +58,4 @@ export class Template {
     }
     return null;
   }
-}
-
-function choicesIn({ values = {} }: Playbook, name: string): Choice[] {
-  const entry = Object.hasOwn(values, name) ? values[name] : undefined;
-  return typeof entry === "string" ? [{ value: entry }] : (entry ?? []);
 }

@@ -4,7 +4,7 @@ export const SECTIONS = ["capture", "ask", "narrow", "bisect"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** Each is also the id of the playbook that holds its general steps. */
-export const RUNTIMES = ["python", "julia", "jvm", "compiler", "native"] as const;
+export const RUNTIMES = ["python", "julia", "jvm", "node", "dotnet", "r", "compiler", "native"] as const;
 export type Runtime = (typeof RUNTIMES)[number];
 
 export const TRACE_STATES = ["none", "python", "partial", "unnamed", "full"] as const;
@@ -56,6 +56,9 @@ export const SHARED_VALUES = [
   "script",
   "command",
   "debuggee",
+  "gdb",
+  "then",
+  "module",
   "with_core",
   "sanitizer",
   "distribution",

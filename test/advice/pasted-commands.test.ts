@@ -1,8 +1,8 @@
 // These tests copy commands out of rendered comments and run them.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import { directoryWith, runCli } from "../support/cli.js";
 import { BUILT_IN, commandsIn, comment, plan } from "../triage/plans.js";
 
@@ -90,6 +90,29 @@ needing("cc", "git").each([
   expect(sh("git bisect log", join(directory, "bisect-src")).stdout).toContain("git bisect skip");
 });
 
+const stepScriptOf = (command) => /<<'END'\n([\s\S]*)\nEND/.exec(command)?.[1];
+
+describe.each([
+  ["timeout", ["timeout"]],
+  ["perl, as on macOS", ["perl"]],
+])("with %s, the step script", (_name, timer) => {
+  needing(...timer).each([
+    ["passes a clean run", "exit 0", 0],
+    ["blames the crash", "kill -SEGV $$", 1],
+    ["skips another crash", "kill -ABRT $$", 125],
+    ["skips a hang, and ends its children", "trap '' TERM; (sleep 2; echo > survived) & sleep 30", 125],
+  ])("%s", (_case, repro, status) => {
+    const playbook = '{ id: demo, name: Demo, values: { build: "true", built_command: "MODE=1 sh repro.sh" } }';
+    const script = stepScriptOf(commandsIn(comment({ playbooks: [playbook], config: { ecosystem: "demo" } })).at(-1));
+    const directory = directoryWith({ "step.sh": script.replace(/seconds=\d+/, "seconds=1"), "repro.sh": repro });
+    const tools = ["sh", "env", "grep", "sleep", ...timer].join(" ");
+    sh(`mkdir bin bisect-src; for tool in ${tools}; do ln -s "$(command -v $tool)" bin; done`, directory);
+    // Every child holds descriptor 3, so this returns only when all have ended.
+    expect(sh('PATH="$PWD/bin"; cd bisect-src; sh ../step.sh 3>&1', directory).status).toBe(status);
+    expect(existsSync(join(directory, "survived"))).toBe(false);
+  });
+});
+
 test("every playbook's commands are whole, and valid sh", () => {
   const commands = new Set();
   for (const { id, packages = ["demo"] } of BUILT_IN.playbooks) {
@@ -105,7 +128,7 @@ test("every playbook's commands are whole, and valid sh", () => {
       }
     }
   }
-  const stepScripts = [...commands].flatMap((command) => /<<'END'\n([\s\S]*)\nEND/.exec(command)?.[1] ?? []);
+  const stepScripts = [...commands].flatMap((command) => stepScriptOf(command) ?? []);
   const checked = spawnSync("sh", ["-n"], { input: [...commands, ...stepScripts].join("\n"), encoding: "utf8" });
   expect(checked).toMatchObject({ status: 0, stderr: "" });
 });

@@ -16,6 +16,11 @@ describe("the ecosystem", () => {
     ["the title", { ...both, title: "TensorFlow dies" }, "TensorFlow"],
     ["a project above its base", { ...both, trace: inTorch, text: "from vllm import LLM" }, "vLLM"],
     ["the repository's own package", { ...using({ torch: "2.6.0", ripple: "1.0" }), repository: "a/ripple" }, "ripple"],
+    [
+      "the repository's own package, where frameworks are only mentioned",
+      { ...using({ ...both.environment.packages, ripple: "1.0" }), repository: "a/ripple", text: "vllm on pytorch" },
+      "ripple",
+    ],
     ["the report, when the config names nothing", { ...both, trace: inTorch, config: { ecosystem: "x" } }, "PyTorch"],
   ])("comes from %s", (_name, given, name) => {
     expect(bisectTitle(given)).toBe(`did an earlier ${name} work?`);
@@ -90,6 +95,32 @@ describe("the first command", () => {
   });
 });
 
+describe("another language's report", () => {
+  const inGo = traceOf(["runtime.cgocall", "demo._Cfunc_open", "main.main"].map((name) => frame(name, null, "go")));
+
+  test.each([
+    ["Node, by its command", { clues: { command: "node app.js" } }, /process\.execPath\)" app\.js >/],
+    ["Node, by its code", { text: 'const tf = require("@tensorflow/tfjs-node");' }, /repro\.js/],
+    ["Node, by its stack", { trace: traceOf([frame("run", "binding.node")]) }, /repro\.js/],
+    ["C#, by its title", { title: "[C#] Run dies" }, /SIG34 .* dotnet repro\.dll/],
+    ["C#, by the form", { text: "ONNX Runtime API\n\nC#\n" }, /dotnet repro\.dll/],
+    ["R, by its banner", { text: " *** caught segfault ***" }, /^R -d gdb /],
+    ["R, by its code", { text: "> library(keras)" }, /^R -d gdb /],
+    ["Go", { trace: inGo }, /--args \.\/repro /],
+    ["Rust", { clues: { command: "cargo run --release" } }, /--args \.\/repro /],
+    ["C++, by its title", { title: "Crash when calling Model::UnPack" }, /--args \.\/repro /],
+  ])("gets no Python command: %s", (_name, given, command) => {
+    for (const repository of ["tensorflow/tensorflow", "pytorch/pytorch", "microsoft/onnxruntime", "apache/mxnet"]) {
+      expect(nextCommand({ ...given, repository })).toMatch(command);
+      expect(comment({ ...given, repository })).not.toMatch(/python|pip |\.py\b/);
+    }
+  });
+
+  test("is not assumed from a C++ name above Python code", () => {
+    expect(nextCommand({ title: "Crash in C++ code", text: "import torch" })).toContain("repro.py");
+  });
+});
+
 describe("the steps", () => {
   test.each([
     ["an import", { phase: "import" }, /import order, a clean environment/],
@@ -118,6 +149,36 @@ describe("the steps", () => {
     const text = comment({ ...using({ vllm: "0.8.0" }, { rocm: "6.2" }), repository: "vllm-project/vllm" });
     expect(text).toContain("older ROCm images");
     expect(text).not.toContain("torch==");
+  });
+
+  test("import only the package that the clean environment has", () => {
+    expect(comment({ ...using({ torch: "2.6.0" }), phase: "import" })).toContain('fresh/bin/python -c "import torch"');
+  });
+
+  test("do not blame the import order for an illegal instruction", () => {
+    expect(comment({ phase: "import", kind: "illegal-instruction" })).not.toMatch(/import order|venv/);
+  });
+
+  test("treat the allocator's assertion as damage done elsewhere", () => {
+    const message = "malloc.c:2379: sysmalloc: Assertion `old_top' failed.";
+    expect(comment({ kind: "abort", messages: [message], text: message })).toMatch(/gdb -q[\s\S]*valgrind/);
+  });
+
+  test("rebuild the framework only for frames of its own", () => {
+    const unnamedIn = (module) => ({ title: "PyTorch dies", trace: traceOf(Array(3).fill(frame(null, module))) });
+    expect(comment(unnamedIn("libtorch_cpu.so"))).toContain("REL_WITH_DEB_INFO");
+    expect(comment(unnamedIn("ripple.so"))).toContain("the library in the top frame");
+  });
+
+  test("keep the path by which a known program was started", () => {
+    const given = { repository: "ggml-org/llama.cpp", clues: { command: "~/llama.cpp/bin/llama-cli -m a.gguf" } };
+    expect(nextCommand(given)).toContain("--args ~/llama.cpp/bin/llama-cli -m a.gguf");
+  });
+
+  test("ask for eager mode once", () => {
+    const given = { ...using({ vllm: "0.9.0" }, { cuda: "12.4" }), kind: "gpu-fault", clues: { settings: ["server"] } };
+    expect(nextCommand(given)).toContain("--enforce-eager");
+    expect(comment(given)).not.toContain("Pass `--enforce-eager`");
   });
 
   test("lead with no mere guess", () => {
@@ -152,6 +213,26 @@ describe("the bisection", () => {
 
   test("invents no tag for a nightly", () => {
     expect(comment(using({ torch: "2.8.0.dev20250401" }))).toContain("git bisect start BAD GOOD");
+  });
+
+  test.each([
+    [{ jaxlib: "0.1.44" }, { jaxlib: "0.1.43" }, "start BAD GOOD"],
+    [{ jaxlib: "0.4.25" }, { jaxlib: "0.4.20" }, "start jaxlib-v0.4.25 jaxlib-v0.4.20"],
+    [{ jaxlib: "0.4.35" }, { jaxlib: "0.4.33" }, "start jax-v0.4.35 jax-v0.4.33"],
+    [{ tensorflow: "2.16.1" }, {}, "pip_package:build_pip_package"],
+    [{ tensorflow: "2.17.0" }, {}, "pip_package:wheel"],
+  ])("uses the tags and targets of the time of %j", (packages, good, expected) => {
+    expect(comment({ ...using(packages), good })).toContain(expected);
+  });
+
+  test("builds the backend in use, whoever made the GPU", () => {
+    const text = comment({
+      repository: "ggml-org/llama.cpp",
+      environment: { gpus: ["Radeon"] },
+      text: "ggml_vulkan: 1",
+    });
+    expect(text).toContain("-DGGML_VULKAN=ON");
+    expect(text).not.toMatch(/GGML_HIP|rocminfo/);
   });
 
   test("stays in a fork, which lacks the upstream tags", () => {

@@ -38,6 +38,12 @@ test("a symptom claims no cause and no duplicate, and leads with the reporter's 
   expect(visible(comment({ ...tried, matches: [matchOf(signature)] }))).not.toContain("BLOCKING");
 });
 
+test("the environment leaves out packages that have no part in the crash", () => {
+  const packages = { mypy: "1.0", six: "1.0", tqdm: "1.0", idna: "1.0", ripple: "2.0", torch: "2.6.0" };
+  const text = comment({ environment: { packages }, title: "PyTorch dies in ripple" });
+  expect(text.match(/(?<=^\| `)\w+/gm)).toEqual(["torch", "ripple"]);
+});
+
 test("a borrowed trace says whose it is, without a mention", () => {
   expect(comment({ trace: FULL_TRACE, traceAuthor: "other-user" })).toContain("a comment by `other-user`");
 });

@@ -21,10 +21,10 @@ export function agendaFor(finding: Finding, advice: Advice): Agenda {
 
   // The playbook's commands fit this reporter, so they lead; a signature's step that says the same is dropped.
   const leading = isSettled ? [] : advice.capture;
-  const own = fromSignature.filter((step) => !leading.some((other) => repeats(step, other)));
+  const own = fromSignature.filter((step) => !leading.some((other) => repeats(step.text, other)));
   const general = [...advice.ask, ...(isSettled ? advice.capture : advice.narrow)];
   const said = remedy ? [remedy, ...own] : own;
-  const steps = [...leading, ...own, ...general.filter((step) => !said.some((other) => repeats(other, step)))];
+  const steps = [...leading, ...own, ...general.filter((step) => !said.some((other) => repeats(other.text, step)))];
 
   const blamesSetUp = match?.signature.bisect === false && (isSettled || !advice.subject.good);
   const bisect = blamesSetUp ? [] : advice.bisect;
@@ -54,8 +54,8 @@ function turnToBisection({ subject: { name = "version", good, bad } }: Advice): 
 }
 
 /** Whether a signature's words already tell the reporter to set what a playbook's step sets. */
-function repeats(words: Step, step: Step): boolean {
-  return step.variables.some((variable) => words.text.includes(variable));
+export function repeats(words: string, step: Step): boolean {
+  return step.variables.some((variable) => words.includes(variable));
 }
 
 function textStep(text: string): Step {

@@ -2,7 +2,7 @@ import type { Advice, Finding } from "../../advice/advise.js";
 import type { Match } from "../../signatures/match.js";
 import type { Circumstances } from "../circumstances.js";
 import { explainsCrash, isGeneralGpuFault, isSymptom } from "../verdict.js";
-import { type Agenda, agendaFor } from "./agenda.js";
+import { type Agenda, agendaFor, repeats } from "./agenda.js";
 import { environmentFold } from "./environment-table.js";
 import { fold, link, prose, quote } from "./markdown.js";
 import { matchedOpening } from "./matched-opening.js";
@@ -33,7 +33,7 @@ export function commentFor(finding: Finding, advice: Advice, circumstances: Circ
     similarNotice(finding, circumstances.similar ?? []),
     agenda.later.length > 0 && fold(reproSummary(agenda, advice, match), [writer.list(agenda.later)]),
     agenda.bisect.length > 0 && fold(bisectSummary(advice), [...bisectNote(match), writer.list(agenda.bisect)]),
-    match && backgroundFold(finding, match),
+    match && backgroundFold(finding, match, advice),
     environmentFold(report, [advice.subject.package ?? "", ...advice.packages]),
     draftFold(circumstances.draft),
   ];
@@ -59,11 +59,12 @@ function bisectNote(match: Match | undefined): string[] {
 }
 
 /** What the signature says and the rest of the comment has not. */
-function backgroundFold(finding: Finding, match: Match): string | null {
+function backgroundFold(finding: Finding, match: Match, { capture }: Advice): string | null {
   const { cause, workaround, references = [] } = match.signature;
   const paragraphs: string[] = [];
   if (cause && !explainsCrash(match)) paragraphs.push(prose(cause));
-  if (workaround && isGeneralGpuFault(finding)) paragraphs.push(prose(`In general: ${uncapitalised(workaround)}`));
+  const isUnsaid = workaround && isGeneralGpuFault(finding) && !capture.some((step) => repeats(workaround, step));
+  if (isUnsaid) paragraphs.push(prose(`In general: ${uncapitalised(workaround)}`));
   const sources = references.slice(0, MOST_REFERENCES).map((url) => `- ${link(url)}`);
   if (sources.length > 0) paragraphs.push(sources.join("\n"));
   if (paragraphs.length === 0) return null;

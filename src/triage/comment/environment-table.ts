@@ -3,6 +3,8 @@ import type { Report } from "../../report/report.js";
 import { fold, quoteInCell } from "./markdown.js";
 
 const MOST_PACKAGES = 8;
+/** A longer list is a whole environment, most of which has no part in the crash. */
+const MOST_CHOSEN_BY_HAND = 5;
 const MOST_GPUS = 4;
 
 const TITLES = [
@@ -23,14 +25,12 @@ const ORIGINS = new Map<Origin | undefined, string>([
 ]);
 
 /** What we read, so that a misreading can be seen and corrected. `first` are the packages that matter most. */
-export function environmentFold({ environment, origins }: Report, first: string[]): string | null {
+export function environmentFold(report: Report, first: string[]): string | null {
+  const { environment, origins } = report;
   const row = (title: string, key: string, values: string[]) =>
     `| ${title} | ${values.map(quoteInCell).join(", ")} | ${ORIGINS.get(origins[key]) ?? ""} |`;
-  const packages = Object.entries(environment.packages ?? {})
-    .sort(([a], [b]) => Number(first.includes(b)) - Number(first.includes(a)))
-    .slice(0, MOST_PACKAGES);
 
-  const rows = packages.map(([name, version]) => row(quoteInCell(name), name, [version]));
+  const rows = packagesToShow(report, first).map(([name, version]) => row(quoteInCell(name), name, [version]));
   for (const [key, title] of TITLES) {
     const value = environment[key];
     if (value) rows.push(row(title, key, [value]));
@@ -39,4 +39,14 @@ export function environmentFold({ environment, origins }: Report, first: string[
   if (rows.length === 0) return null;
   const table = ["| Part | Value | Read from |", "|---|---|---|", ...rows].join("\n");
   return fold("Environment read from this report", [table, "If something is wrong, edit the issue."]);
+}
+
+function packagesToShow({ environment, thread, trace, good }: Report, first: string[]): [string, string][] {
+  const all = Object.entries(environment.packages ?? {});
+  const places = [...(trace?.stack ?? []), ...(trace?.python ?? [])].map((frame) => frame.module ?? frame.file);
+  const scene = [thread.title, ...new Set(places), ...Object.keys(good)].join("\n").toLowerCase();
+  const others = all.filter(
+    ([name]) => !first.includes(name) && (all.length <= MOST_CHOSEN_BY_HAND || scene.includes(name)),
+  );
+  return [...all.filter(([name]) => first.includes(name)), ...others].slice(0, MOST_PACKAGES);
 }

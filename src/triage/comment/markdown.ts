@@ -8,16 +8,22 @@ const LONGEST_PROSE = 3000;
 
 /** Line breaks, control characters, and marks that hide or reorder text. */
 const INVISIBLE = /[\s\p{Cc}\p{Cf}]+/gu;
+/** Too short and plain to hold a secret, a path or markup. */
+const SHORT_WORD = /^[\w.+-]{1,16}$/;
 /** A zero-width space, which keeps GitHub from seeing a mention or a reference. */
 const BREAK = "&#8203;";
 
 /** What prose keeps as it is: a code span, an escaped backtick or backslash, and an address. */
 const VERBATIM = /(?<!`)(`{1,3})(?!`).*?(?<!`)\1(?!`)|\\[`\\]|<?https?:\/\/[\w./~%+=?&#:-]*[\w/]>?/g;
 const GITHUB_THREAD = /^https?:\/\/(?:www\.)?github\.com(?=\/[^/]+\/[^/]+\/(?:issues|pull|discussions|commit)\/)/i;
+const NEEDS_DEFUSING = /[&@#<`~]|GH-|github/i;
+/** White space other than one plain space. */
+const ODD_SPACE = / \s+|[^\S ]\s*/g;
 const FENCED_BLOCK = /^ {0,3}```(\w*)\n([\s\S]*?)\n {0,3}```$/m;
 
 /** Untrusted text as a code span on one line. */
 export function quote(text: string, longest = LONGEST_QUOTE): string {
+  if (SHORT_WORD.test(text)) return `\`${text}\``;
   const line = clip(redact(text.slice(0, REDACTED_LENGTH)).replace(INVISIBLE, " ").trim(), longest) || "?";
   const ticks = "`".repeat(longestBacktickRun(line) + 1);
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `${ticks}${line}${ticks}`;
@@ -50,7 +56,7 @@ export function prose(markdown: string): string {
 
 /** The same on one line. */
 export function inlineProse(markdown: string): string {
-  const text = clip(markdown.replace(/\s+/g, " ").trim(), LONGEST_PROSE);
+  const text = clip(markdown.replace(ODD_SPACE, " ").trim(), LONGEST_PROSE);
   let result = "";
   let end = 0;
   for (const { 0: kept, index } of text.matchAll(VERBATIM)) {
@@ -76,7 +82,7 @@ export function link(url: string): string {
 /** A folded section. GitHub reads no Markdown in the summary, so its code spans become HTML. */
 export function fold(summary: string, paragraphs: string[]): string {
   const html = summary
-    .replace(/\s+/g, " ")
+    .replace(ODD_SPACE, " ")
     .split("`")
     .map((part, at) => (at % 2 === 1 ? `<code>${defuse(part)}</code>` : defuse(part)));
   return `<details><summary>${html.join("")}</summary>\n\n${paragraphs.join("\n\n")}\n\n</details>`;
@@ -92,6 +98,7 @@ export function numberedList(items: string[]): string {
 }
 
 function defuse(text: string): string {
+  if (!NEEDS_DEFUSING.test(text)) return text;
   return text
     .replace(/&(?=#|\w+;)/g, "&amp;")
     .replace(/\\?[@#](?=\w)|GH-(?=\d)|github(?=\.com\/)/gi, (opening) => opening + BREAK)

@@ -20,6 +20,7 @@ const NOUNS: Record<CrashKind, string> = {
 
 /** With the other kinds, a message only repeats the signal. */
 const KINDS_WITH_A_REASON: CrashKind[] = ["abort", "gpu-fault", "trap", "other"];
+const LANGUAGE_RUNTIME = /^(?:std::|runtime\.|__(?:do_global|cxa_|gnu_cxx))/;
 const ASYNCHRONOUS =
   "GPU work runs asynchronously, so the call that reports a fault is often not the one that caused it.";
 
@@ -34,10 +35,10 @@ export function unmatchedOpening(finding: Finding): string[] {
 
 function headline({ report, crash }: Finding, hasMessage: boolean): string {
   const subject = `This ${NOUNS[crash.kind]}${crash.phase ? ` at ${crash.phase}` : ""}`;
-  if (isCompilerCrash(report.text)) return "**The compiler crashed during a build**, in a way that is not a known one.";
+  if (isCompilerCrash(report)) return "**The compiler crashed during a build**, and no known crash matches.";
   if (namesFailedCheck(report, crash))
     return "**The program stopped itself on a fatal error** that matches no known crash.";
-  const unknown = NOUNS[crash.kind].endsWith("crash") ? "is not a known one" : "matches no known crash";
+  const unknown = NOUNS[crash.kind].endsWith("crash") ? "matches no known one" : "matches no known crash";
   switch (crash.kind === "gpu-fault" ? "full" : traceStateOf(report)) {
     case "none":
       return hasMessage
@@ -60,12 +61,15 @@ function location(report: Report): string | null {
   const [top, ...callers] = report.trace?.stack ?? [];
   if (!top || state === "none") return null;
   if (state === "python") return `Python was in ${frameName(top, true)} when native code crashed.`;
+  const named = [top, ...callers].find(isTelling);
+  if (named && top.language === "go") return `Go was in ${frameName(named, false)} when it crashed.`;
   const caller = callers.find((frame) => isTelling(frame) && frame.function !== top.function);
   if (caller)
     return `The stack ends in ${frameName(top, true)}, reached from ${frameName(caller, caller.module !== top.module)}.`;
-  return top.function || top.module ? `The stack ends in ${frameName(top, true)}.` : null;
+  const isWorthSaying = top.function ? isInformative(top) : top.module;
+  return isWorthSaying ? `The stack ends in ${frameName(top, true)}.` : null;
 }
 
 function isTelling(frame: Frame): boolean {
-  return isInformative(frame) && !frame.function?.startsWith("std::");
+  return isInformative(frame) && !LANGUAGE_RUNTIME.test(frame.function ?? "");
 }

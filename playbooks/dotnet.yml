@@ -1,0 +1,20 @@
+id: dotnet
+name: .NET
+extends: native
+runtime: dotnet
+
+values:
+  command:
+    - { when: { os: windows }, value: '.\repro.exe', note: '`.\repro.exe` stands for your built program.' }
+    - { value: dotnet repro.dll, note: "`repro.dll` stands for your built program." }
+  # The runtime suspends its threads with this signal.
+  gdb: gdb -q -batch -ex 'handle SIG34 nostop noprint'
+  built_command:
+    - value: sh repro.sh
+      note: "`repro.sh` is yours to write: it runs your program against the new build, and exits 0 unless it crashes."
+
+ask:
+  - id: repro
+    unless: { has: repro }
+    label: a small example
+    text: Post the smallest program that crashes, with its project file, and say where its input can be had.
