@@ -4,7 +4,9 @@ kind: bug
 match:
   any:
     - message: [Fatal error condition occurred in *event_loop.c, aws_thread_launch(&cleanup_thread]
-    - frames: [aws_fatal_assert, ~ClientBootstrap]
+    - frames: [aws_fatal_assert, { function: [~ClientBootstrap, s_aws_event_loop_group_shutdown_async] }]
+      not:
+        text: Fatal error condition occurred in *aws-c-common
 implies: SIGABRT
 cause: >-
   The SDK's `ClientBootstrap` destructor launches a clean-up thread. That fails during shutdown, and the SDK treats
@@ -24,8 +26,16 @@ examples:
     - |
       Fatal error condition occurred in /build/aws-c-io/source/event_loop.c:72: aws_thread_launch(&cleanup_thread, s_event_loop_destroy_async_thread_fn, el_group, &thread_options) == AWS_OP_SUCCESS
       Exiting Application
+    - |
+      Program received signal SIGABRT, Aborted.
+      #0  0x00007f40aa1002c0 in aws_fatal_assert () from /venv/libarrow.so.900
+      #1  0x00007f40aa1012c0 in s_aws_event_loop_group_shutdown_async () from /venv/libarrow.so.900
   no_match:
     - |
       Fatal error condition occurred in /build/aws-c-common/source/allocator.c:121: allocator != ((void *)0)
       Exiting Application
       Aborted
+    - |
+      Fatal error condition occurred in /build/aws-c-common/source/allocator.c:121: allocator != ((void *)0)
+      #0  0x00007f40aa1002c0 in aws_fatal_assert ()
+      #1  0x00007f40aa1012c0 in Aws::Crt::Io::ClientBootstrap::~ClientBootstrap() ()

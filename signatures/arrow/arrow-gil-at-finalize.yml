@@ -1,5 +1,5 @@
 id: arrow-gil-at-finalize
-title: An Arrow thread asks for the GIL while Python is shutting down
+title: An Arrow thread is still at work when Python shuts down
 kind: class
 match:
   any:
@@ -10,11 +10,18 @@ match:
       text: &arrow [pyarrow, arrow, libarrow*, parquet, load_dataset, datasets==*, datasets*version, import datasets]
     - &finalizing
       message: "Fatal Python error: PyGILState_Release"
-      all: [{ text: "Python runtime state: finalizing" }, { text: *arrow }]
+      all: [{ text: "Python runtime state: finalizing" }, { any: [{ text: *arrow }, { text: datasets }] }]
     - message: terminate called without an active exception
       text: *arrow
       not:
         text: [NCCL, CUDA error]
+      # Beside PyTorch, pyarrow is often installed without being used.
+      any:
+        - known: { phase: exit }
+        - text: [parquet, load_dataset, import pyarrow, pyarrow.dataset, import datasets, <no Python frame>]
+        - not:
+            known:
+              versions: { torch: ">=0" }
   not:
     text: [pure virtual method called, "Python runtime state: initialized"]
 confirm:
@@ -23,8 +30,8 @@ confirm:
     - *finalizing
 implies: SIGABRT
 cause: >-
-  By a maintainer's account, Arrow's scanner keeps running after the call returns, and then needs the GIL to free
-  buffers that Python owns.
+  By a maintainer's account, Arrow's scanner outlives the call that started it, and then needs the GIL to free buffers
+  that Python owns.
 workaround: >-
   Delete the dataset or iterator and call `gc.collect()` before the script ends. A short sleep at the end also helped
   others.
@@ -57,3 +64,6 @@ examples:
       With pyarrow installed:
       Fatal Python error: PyGILState_Release: thread state 0x7f2b10000b90 must be current when releasing
       Python runtime state: initialized
+    - |
+      Step 300 of training, with torch==2.1.0 and pyarrow==14.0.1:
+      terminate called without an active exception

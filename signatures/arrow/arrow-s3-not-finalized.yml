@@ -9,11 +9,12 @@ match:
       - frames: [{ function: [FinalizeS3, EnsureS3Finalized] }]
       # The warning is also printed when something else has already ended the process.
       - text: [NCCL WARN, NCCL error, NCCL failure, ProcessGroupNCCL, CUDA error, out of memory]
+      - text: [terminate called after throwing, "Check failed:"]
 confirm:
   text: [Segmentation fault*core dumped, "Segmentation fault: 11", SIGSEGV, libc++abi]
   not:
     text: Traceback (most recent call last)
-cause: The AWS SDK has to be shut down explicitly before the process ends.
+cause: Arrow started the AWS SDK and nothing stopped it, which the SDK requires before exit.
 workaround: >-
   Drop your filesystem objects and call `pyarrow.fs.ensure_s3_finalized()` before exit, or `arrow::fs::FinalizeS3()`
   in C++. Others also avoided it with pyarrow 11.0.0.
@@ -34,3 +35,6 @@ examples:
   no_match:
     - |
       s3fs.cc:2829: arrow::fs::FinalizeS3 was not called even though S3 was initialized. This could lead to a segmentation fault at exit
+    - |
+      terminate called after throwing an instance of 'std::out_of_range'
+      s3fs.cc:2829: arrow::fs::FinalizeS3 was not called even though S3 was initialized.

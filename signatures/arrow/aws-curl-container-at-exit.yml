@@ -6,10 +6,12 @@ match:
     - &destructor
       frames: [~CurlHandleContainer]
     - log: CurlHandleContainer::~CurlHandleContainer
+  not:
+    text: Fatal error condition occurred in *allocator.c
 confirm: *destructor
 cause: >-
-  The SDK was not shut down, so its objects are destroyed at exit, after what they depend on. Fixes are merged in
-  Arrow (pull request 36442) and tensorflow-io (2120); their releases are not known.
+  The client is destroyed at exit, after what it depends on. In Arrow, that was because nothing shut the SDK down.
+  Fixes are merged in Arrow (pull request 36442) and tensorflow-io (2120); their releases are not known.
 references:
   - https://github.com/apache/arrow/issues/36346
   - https://github.com/apache/arrow/pull/36437
@@ -28,3 +30,7 @@ examples:
     - |
       pure virtual method called
       terminate called without an active exception
+    - |
+      Fatal error condition occurred in /build/aws-c-common/source/allocator.c:121: allocator != ((void *)0)
+      #0  0x00007f40aa1002c0 in aws_mem_acquire ()
+      #1  0x00007f40aa1012c0 in Aws::Http::CurlHandleContainer::~CurlHandleContainer() ()

@@ -9,7 +9,7 @@ match:
   any:
     - frames: [{ function: &jemalloc [malloc_conf_init*, malloc_init_hard*], module: [libarrow.16*, libarrow.17*] }]
     - log: [Segmentation fault, segfault*, SIGSEGV]
-      text: [Big Sur, Catalina, mac* 11.*, macOS 11, mac* 10.15, macOS-11*, macOS-10.1*]
+      text: [Big Sur, Catalina, mac* 11.*, macOS 11, mac* 10.15, OS*X 10.15, OS*X 11.*, macOS-11*, macOS-10.1*]
       any:
         - known:
             versions: { pyarrow: ">=16.1, <18" }

@@ -9,8 +9,16 @@ match:
       known: { signal: SIGFPE }
     - frames: [{ module: libcublasLt.so }]
       known: { signal: SIGFPE }
-    - log: [Floating point exception, SIGFPE, Caught signal 8]
+    # Often the GPU is the only clue. A backtrace that does not reach cuBLAS, or a newer cuBLAS, speaks against it.
+    - log: [Floating point exception, SIGFPE, signal 8, "exitcode: -8", exit* 136, core dumped, 浮点数例外]
       text: H20
+      known: { signal: SIGFPE }
+      not:
+        any:
+          - known:
+              frames: [{ function: "*", module: "*" }]
+          - known:
+              versions: { nvidia-cublas-cu12: ">=12.4.5.8" }
 confirm:
   text: H20
   any:
@@ -42,7 +50,15 @@ examples:
       text: |
         One linear layer on our H20:
         Floating point exception (core dumped)
+    - confidence: possible
+      text: |
+        GPU 0: NVIDIA H20
+        The launcher reports: failed (exitcode: -8) local_rank: 0
   no_match:
     - |
       One linear layer on our H200:
       Floating point exception (core dumped)
+    - |
+      GPU: NVIDIA H20
+      Program received signal SIGFPE, Arithmetic exception.
+      #0  0x00007f40aa1002c0 in at::native::max_pool2d() () from /venv/torch/lib/libtorch_cpu.so

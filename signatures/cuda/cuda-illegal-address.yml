@@ -1,5 +1,5 @@
 id: cuda-illegal-address
-title: A GPU kernel touched invalid memory
+title: A GPU kernel used an illegal memory address
 kind: class
 generic: true
 match:
@@ -10,11 +10,11 @@ match:
     text: ["HIP error: an illegal memory access", "ROCm error: an illegal memory access", hipErrorIllegalAddress]
 implies: gpu-fault
 cause: >-
-  Kernels run asynchronously, so the call that reports the fault is seldom the one that caused it. Many unrelated bugs
+  The host does not wait for kernels, so the error usually appears at some later, innocent call. Many unrelated bugs
   end in this message.
 workaround: >-
-  Rerun with `CUDA_LAUNCH_BLOCKING=1` under `compute-sanitizer` (`cuda-memcheck` on old toolkits) to name the kernel,
-  and post its first error.
+  Set `CUDA_LAUNCH_BLOCKING=1`, run the program under `compute-sanitizer` (`cuda-memcheck` on old toolkits), and post
+  its first error, which names the kernel.
 references:
   - https://github.com/tensorflow/tensorflow/issues/5221
 examples:

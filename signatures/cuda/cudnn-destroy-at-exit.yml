@@ -6,7 +6,13 @@ match:
   frames: [{ function: [cudnnDestroy, destroyCuDNNHandle] }]
   any:
     - known: { phase: exit }
-    - text: [at exit, on exit, during exit, thread exit*, shutdown, shuts down, shutting down]
+    # A cut trace hides who asked for the clean-up, so a destructor or the reporter's words must do.
+    - any:
+        - frames: [{ function: [cudnnDestroy, destroyCuDNNHandle] }, ~*]
+        - text: [at exit, on exit, during exit, exits, exiting, thread exit*, shutdown, shut* down, teardown]
+        - text: [before terminating, terminates, at the end, finishes, has finished]
+      not:
+        frames: [{ function: [main, PyEval_EvalFrame*] }]
     - frames:
         - function: &teardown
             - exit
@@ -15,6 +21,7 @@ match:
             - __call_tls_dtors
             - __nptl_deallocate_tsd
             - _dl_fini
+            - Py_Finalize*
             - LdrShutdown*
             - ~*ThreadEntry
             - ~*HandlePool
@@ -39,6 +46,12 @@ examples:
         #0  0x00007f10a1a02d5f in cudnnDestroy () from /usr/lib/libcudnn.so.8
         #1  0x000055d0c2a01b22 in Handle::~Handle() ()
         #2  0x00007f11d00468a7 in __run_exit_handlers () from /lib/libc.so.6
+    - confidence: possible
+      text: |
+        It prints the right answer and crashes just before terminating.
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00007f40aa1002c0 in cudaStreamDestroy () from /usr/lib/libcudart.so.11.0
+        #1  0x00007f40aa1012c0 in cudnnDestroy ()
   no_match:
     - |
       Program received signal SIGSEGV, Segmentation fault.

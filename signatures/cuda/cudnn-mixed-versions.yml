@@ -4,10 +4,11 @@ kind: class
 match:
   any:
     - message:
-        - Could not load library libcudnn*undefined symbol
+        - "Could not load library libcudnn*Error: *libcudnn*undefined symbol"
         - Could not load library libcudnn*not defined in file
     - message: Could not load library libcudnn*
       text: [undefined symbol*version libcudnn*, with link time reference]
+    - log: libcudnn*undefined symbol*version libcudnn*
 implies: SIGABRT
 cause: One cuDNN 8 component found a sibling library of another version, which lacks a symbol that it needs.
 workaround: >-
@@ -28,4 +29,7 @@ examples:
   no_match:
     - |
       Could not load library libcudnn_adv_train.so.8. Error: libcudnn_adv_train.so.8: cannot open shared object file: No such file or directory
+      Aborted (core dumped)
+    - |
+      Could not load library libcudnn_adv_train.so.8. Error: /opt/cuda/lib64/libnvrtc.so: undefined symbol: nvrtcGetCUBINSize
       Aborted (core dumped)

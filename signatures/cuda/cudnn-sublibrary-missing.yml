@@ -6,6 +6,7 @@ match:
     - Unable to load any of {libcudnn*
     - Invalid handle. Cannot load symbol cudnn*
     - "Could not load library libcudnn*Error: *libcudnn*cannot open shared object"
+    - "Could not load library libcudnn*.so.8. Error: libcudnn*cannot open shared object"
     - Could not locate cudnn*.dll
     - Could not load library cudnn*.dll*Error code 126
 implies: SIGABRT

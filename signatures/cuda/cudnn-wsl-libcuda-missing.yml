@@ -6,11 +6,11 @@ match:
   text: "Error: libcuda.so: cannot open shared object"
 implies: SIGABRT
 cause: >-
-  By one reporter's analysis, this cuDNN 8 component asks for `libcuda.so`, while WSL's loader only resolves
+  By one reporter's analysis, this cuDNN 8 component asks for `libcuda.so`, and WSL can find the driver only as
   `libcuda.so.1`.
 workaround: >-
-  Under WSL2, link `/usr/lib/wsl/lib/libcuda.so` into your environment's `lib` directory, or recreate the links in
-  `/usr/lib/wsl/lib` and run `ldconfig`.
+  Under WSL2, put a symlink to `/usr/lib/wsl/lib/libcuda.so` in your environment's `lib` directory. Others repaired
+  the symlinks in `/usr/lib/wsl/lib` itself, followed by `ldconfig`.
 bisect: false
 references:
   - https://github.com/THU-MIG/yolov10/issues/395
@@ -23,6 +23,9 @@ examples:
   match:
     - |
       Could not load library libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file: No such file or directory
+    - |
+      Could not load library libcudnn_cnn_infer.so.8. Error:
+      libcuda.so: cannot open shared object file: No such file or directory
   no_match:
     - |
       OSError: libcuda.so: cannot open shared object file: No such file or directory

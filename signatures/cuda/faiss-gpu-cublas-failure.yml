@@ -10,8 +10,8 @@ confirm:
   text: cublas failed (13)
 implies: SIGABRT
 cause: >-
-  It is not settled. Most reports pair an Ampere card with an old PyPI wheel, which was built for CUDA 10 without
-  Ampere kernels.
+  It is not settled. Most reports come from Ampere cards. One suspect is the old PyPI wheels, which have no Ampere
+  kernels; another is CUDA 11 itself.
 workaround: Replace the pip package with a recent `faiss-gpu` from conda's `pytorch` channel.
 bisect: false
 references:

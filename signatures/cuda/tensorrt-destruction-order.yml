@@ -1,5 +1,5 @@
 id: tensorrt-destruction-order
-title: A TensorRT object outlives the one that created it
+title: TensorRT objects are destroyed in the wrong order
 kind: class
 match:
   any:
@@ -15,8 +15,8 @@ confirm:
     - phase: exit
 cause: An execution context is invalid once its engine is destroyed, and so is an engine once its runtime is.
 workaround: >-
-  Create the runtime, the engine and the context in that order, and destroy them in reverse. For class members, the
-  order of declaration decides.
+  Destroy the context first, then the engine, then the runtime. If they are members of a class, declare the runtime
+  first and the context last.
 bisect: false
 references:
   - https://github.com/NVIDIA/TensorRT/issues/143

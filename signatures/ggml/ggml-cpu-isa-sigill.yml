@@ -12,7 +12,12 @@ match:
         - frames: [{ module: [libggml*, ggml*, libllama*, libwhisper*] }]
         - log: [invalid opcode*in libllama*, invalid opcode*in libggml*, invalid opcode*in libwhisper*]
     - log: [Illegal instruction, Illegal hardware instruction, SIGILL, 0xc000001d]
-      text: [llama_model_load*, whisper_model_load, whisper_init*, ggml, tinyBLAS, "llama.cpp: loading model", "main: seed", "main: build"]
+      any:
+        - text: [llama_model_load*, whisper_model_load, whisper_init*, ggml, tinyBLAS, "main: seed", "main: build"]
+        - text: [llama.cpp, llama_cpp, llama-cpp-python, llama-cli, llama-server, whisper.cpp]
+      not:
+        text: [import torch, import tensorflow]
+        known: { phase: import }
   not:
     any:
       - frames: [{ module: [librocblas*, libamdhip64*, libtorch*, libc10*, libopenblas*, libmkl*, libcuda*] }]
@@ -21,7 +26,7 @@ confirm: *ggml
 cause: >-
   The binary was built with instruction sets, such as AVX2, FMA, F16C or AVX-512, that this machine does not support.
 workaround: >-
-  Use a build for a lower instruction set, or rebuild on this machine with the missing features turned off. In gdb,
+  Rebuild on this machine with the missing CPU features turned off, or pick a download meant for older CPUs. In gdb,
   `x/i $pc` shows the instruction that failed.
 bisect: false
 references:
@@ -42,8 +47,16 @@ examples:
       text: |
         whisper_model_load: loading model
         Illegal instruction (core dumped)
+    - confidence: possible
+      text: |
+        ~/llama.cpp/build/bin$ ./llama-cli
+        Illegal instruction (core dumped)
   no_match:
     - |
       Program received signal SIGILL, Illegal instruction.
       #0  0x00007f90ae2b40a7 in ?? () from /opt/rocm/lib/librocblas.so.3
       #1  0x000055a15556eb64 in ggml_cuda_init ()
+    - |
+      I want to convert a model for llama.cpp.
+      >>> import torch
+      Illegal instruction (core dumped)

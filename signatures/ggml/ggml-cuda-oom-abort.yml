@@ -8,6 +8,8 @@ match:
       any:
         - message: ["current device: *, in function", "ggml-cuda.cu:*CUDA error", "ggml-cuda.cu:*ROCm error"]
         - text: [ggml, llama runner]
+          not:
+            text: ["RuntimeError: CUDA error", "AcceleratorError: CUDA error", "what(): CUDA error"]
 implies: SIGABRT
 cause: More was offloaded than fits, once the context, the prompt and other users of the GPU are counted.
 workaround: >-
@@ -32,4 +34,6 @@ examples:
         current device: 0, in function ggml_cuda_compute_forward at ggml/src/ggml-cuda/ggml-cuda.cu:2312
       Aborted (core dumped)
     - |
+      Before the export to ggml:
       RuntimeError: CUDA error: out of memory
+      Aborted (core dumped)

@@ -1,5 +1,5 @@
 id: jax-macos-linalg-bus-error
-title: JAX's CPU linear algebra hits a bus error on macOS
+title: Larger matrices crash JAX's linear algebra on a Mac's CPU
 kind: bug
 match:
   signal: SIGBUS
@@ -8,9 +8,14 @@ match:
   all:
     - text: [jax, jaxlib, jnp]
     - text: [linalg, cholesky, cho_factor, lu_factor, expm, eigvals, lapack, matrix, matrices]
+  # A mapped file is the commoner source of bus errors.
+  not:
+    text: [mmap, memmap]
 confirm:
   os: macos
-  versions: { scipy: ">=1.2.1, <1.5" }
+  versions: { scipy: ">=1.2.1, <=1.4.1" }
+affects:
+  - { package: scipy, versions: ">=1.2.1, <=1.4.1" }
 cause: >-
   A maintainer suspects the LAPACK routines that JAX borrows from SciPy on macOS. Small thread stacks cause similar
   crashes, but no link is confirmed.
@@ -34,3 +39,6 @@ examples:
     - |
       jax.numpy.linalg.cholesky on Ubuntu 22.04:
       Bus error (core dumped)
+    - |
+      jax.numpy.linalg.inv on macOS, with scipy==1.13.0:
+      zsh: bus error  python fit.py

@@ -8,6 +8,9 @@ match:
         - { function: Mutex::ReaderLock, module: xla_extension.so }
       versions: { jax: <0.2 }
     - frames: [Stream::ThenDoHostCallback, { function: [PyLocalBuffer::Release, ThenExecuteOnCallbackThread] }]
+    - frames:
+        - Mutex::ReaderLock
+        - { function: [Stream::ThenDoHostCallback, ThenExecuteOnCallbackThread, PyLocalBuffer::Release] }
 confirm:
   frames: [Stream::ThenDoHostCallback, PyLocalBuffer::Release]
 affects:
@@ -36,6 +39,11 @@ examples:
         #0  0x00007f31c20a41e8 in absl::Mutex::ReaderLock() () from /venv/jaxlib/xla_extension.so
         #1  0x00007f31c1f00a10 in stream_executor::Stream::ThenDoHostCallback(std::function<void ()>) () from /venv/jaxlib/xla_extension.so
         #2  0x00007f31c0b31c44 in xla::PyLocalBuffer::Release(bool) () from /venv/jaxlib/xla_extension.so
+    - confidence: possible
+      text: |
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00007f40aa1002c0 in absl::Mutex::ReaderLock() ()
+        #1  0x00007f40aa1012c0 in stream_executor::Stream::ThenDoHostCallback(std::function<void ()>) ()
   no_match:
     - |
       Segfault with jaxlib 0.4.20.

@@ -8,8 +8,8 @@ cause: >-
   XLA compiles GPU kernels with an external `ptxas`, and treats its failure as fatal. The quoted status gives the
   reason; the hint about disk space is always printed.
 workaround: >-
-  Run `which ptxas` and `ptxas --version`, then supply a `ptxas` from another CUDA release. Swapping that one binary
-  is enough.
+  Run `which ptxas` and `ptxas --version`, then supply a `ptxas` from another CUDA release. XLA's own message says
+  that the rest of CUDA can stay as it is.
 bisect: false
 references:
   - https://github.com/jax-ml/jax/issues/6799

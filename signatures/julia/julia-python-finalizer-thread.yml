@@ -1,5 +1,5 @@
 id: julia-python-finalizer-thread
-title: Julia frees a Python object on a thread that does not hold the GIL
+title: A Julia finalizer releases a Python object without the GIL
 kind: class
 match:
   any:

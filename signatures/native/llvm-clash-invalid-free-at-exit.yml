@@ -3,17 +3,27 @@ title: Two copies of LLVM in one process end in an invalid free at exit
 kind: class
 match:
   any:
-    - log: ["free(): invalid pointer", "munmap_chunk(): invalid pointer"]
-      frames: [{ module: libLLVM* }]
-    - frames: [llvm::cl::*::~*, { function: [__cxa_finalize, __run_exit_handlers] }]
-      signal: SIGABRT
-  text: [torch, pytorch, libtorch*, tvm, libtvm*, julia]
+    - &llvm
+      any:
+        - log: &free ["free(): invalid pointer", "munmap_chunk(): invalid pointer"]
+          frames: [{ module: libLLVM* }]
+        - frames: [llvm::cl::*::~*, { function: [__cxa_finalize, __run_exit_handlers] }]
+          signal: SIGABRT
+      text: [torch, pytorch, libtorch*, tvm, libtvm*, julia]
+    # Without symbols, an exit handler shows as LLVM called straight from libc.
+    - log: *free
+      frames: [{ module: libLLVM* }, { module: [libc.so, libc-*], adjacent: true }]
+    - log: invalid pointer
+      known: { phase: exit }
+      all: [{ text: import tvm }, { text: import torch }]
+      not:
+        frames: [{ module: "*" }]
 confirm:
-  all: [{ text: [torch, pytorch, libtorch*] }, { text: [tvm, libtvm*, julia] }]
+  all: [*llvm, { text: [torch, pytorch, libtorch*] }, { text: [tvm, libtvm*, julia] }]
 cause: TVM and Julia make their LLVM symbols global, and PyTorch, loaded afterwards, brings an LLVM of its own.
 workaround: >-
-  Import `torch` before `tvm`, or build TVM with `llvm-config --link-static` and `HIDE_PRIVATE_SYMBOLS=ON`. In Julia,
-  the crash went away with 1.8.
+  Put `import torch` ahead of `import tvm`. A TVM built with `llvm-config --link-static` and `HIDE_PRIVATE_SYMBOLS=ON`
+  also avoids it, and so did Julia 1.8.
 bisect: false
 references:
   - https://github.com/apache/tvm/issues/9362
@@ -30,6 +40,16 @@ examples:
         #0  0x00007f61d1a536e8 in free () from /lib/libc.so.6
         #1  0x00007f61bb469c4c in ?? () from /usr/lib/libLLVM-12.so.1
         #2  0x00007f61d1a09008 in __run_exit_handlers () from /lib/libc.so.6
+    - confidence: possible
+      text: |
+        A script of `import tvm` and `import torch` aborts at exit:
+        free(): invalid pointer
+    - confidence: possible
+      text: |
+        free(): invalid pointer
+        #0  0x00007f40aa1002c0 in free () from /lib/libc.so.6
+        #1  0x00007f40aa1012c0 in ?? () from /usr/lib/libLLVM-12.so.1
+        #2  0x00007f40aa1022c0 in ?? () from /lib/libc.so.6
   no_match:
     - |
       import tvm, then import torch:

@@ -24,6 +24,9 @@ examples:
   match:
     - |
       objc[5120]: +[NSNumber initialize] may have been in progress in another thread when fork() was called.
+    - |
+      objc[5120]: +[NSNumber initialize] may have been in progress in
+      another thread when fork() was called.
   no_match:
     - |
       Exception Type: EXC_BAD_ACCESS (SIGSEGV)

@@ -6,7 +6,7 @@ match:
   os: macos
   phase: import
   any:
-    - text: [tensorflow, TF 2.2*, keras, pyarrow, tink, ydf, array_record, array-record, gemma, protobuf]
+    - text: [tensorflow, TF 2.2*, keras, pyarrow, tink, ydf, array_record, array-record, gemma]
     - known: { phase: import }
   not:
     any:

@@ -8,6 +8,7 @@ match:
     - &lock
       frames: [{ function: [mtx_do_lock, Mtx_lock, Thrd_yield], module: msvcp140.dll }]
     - frames: [mtx_do_lock]
+    - message: c0000005_msvcp140.dll!mtx_do_lock
     - frames: [{ module: msvcp140.dll }, { function: _Mutex_base::lock, adjacent: true }]
     - text: [0xc0000005, c0000005, access violation, "3221225477", "-1073741819"]
       any:
@@ -15,13 +16,14 @@ match:
           # Deeper in a stack, the library is only passing a call on.
           not:
             frames: [{ function: ["*", "??"] }, { function: "??", module: msvcp140.dll }]
-        - log:
-            - (msvcp140.dll)
-            - Faulting module*msvcp140.dll
-            - msvcp140*mtx_do_lock
-            - msvcp140.dll*14.1*
-            - msvcp140.dll*14.2*
-            - msvcp140.dll*14.3*
+        - log: [(msvcp140.dll), Faulting module*msvcp140.dll, msvcp140*mtx_do_lock, access violation*msvcp*140]
+        # An old copy among the loaded modules counts only where no other module is blamed.
+        - log: [msvcp140.dll*14.1*, msvcp140.dll*14.2*, msvcp140.dll*14.3*]
+          not:
+            frames: [{ module: "*" }]
+  not:
+    text: ["msvcp140.dll, version: 14.4*", "msvcp140.dll, version: 14.5*"]
+implies: SIGSEGV
 confirm:
   any:
     - *lock
@@ -49,7 +51,15 @@ examples:
     - confidence: possible
       text: |
         Exception thrown at 0x00007FFA1B2C3020 (msvcp140.dll) in demo.exe: 0xC0000005: Access violation reading location 0x0000000000000000.
+    - |
+      FAILURE_BUCKET_ID:  NULL_POINTER_READ_c0000005_msvcp140.dll!mtx_do_lock
   no_match:
     - |
       Faulting module name: ucrtbase.dll, version: 10.0.22621.608, time stamp: 0xf5fc15a3
       Exception code: 0xc0000409
+    - |
+      Faulting module name: MSVCP140.dll, version: 14.42.34433.0, time stamp: 0x6036c4a1
+      Exception code: 0xc0000005
+    - |
+      Exception thrown at 0x00007FFA1B2C3020 (plugin.dll) in demo.exe: 0xC0000005: Access violation reading location 0x0000000000000008.
+      Loaded: msvcp140.dll 14.36.32532.0

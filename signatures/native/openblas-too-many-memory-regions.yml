@@ -1,5 +1,5 @@
 id: openblas-too-many-memory-regions
-title: OpenBLAS runs out of per-thread buffers
+title: More threads use OpenBLAS than it has buffers for
 kind: class
 match:
   message: [Program is Terminated. Because you tried to allocate, tried to allocate too many memory regions]

@@ -2,7 +2,15 @@ id: openmp-duplicate-runtime-abort
 title: Two OpenMP runtimes are loaded in one process
 kind: class
 match:
-  message: ["OMP: Error #15", "Initializing lib*omp*, but found lib*already initialized"]
+  any:
+    - &message
+      message: ["OMP: Error #15", "Initializing lib*omp*, but found lib*already initialized"]
+    # A macOS crash report has the stack without the message. Other errors are raised from the same function.
+    - frames: [__kmp_fatal, __kmp_register_library_startup]
+      os: macos
+      not:
+        text: "OMP: Error"
+confirm: *message
 implies: SIGABRT
 cause: Several packages each bring their own OpenMP runtime, and only one may start in a process.
 workaround: >-
@@ -20,6 +28,11 @@ examples:
   match:
     - |
       OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.
+    - confidence: possible
+      text: |
+        * thread #1, stop reason = signal SIGABRT
+          * frame #0: 0x0000000104a6ef94 libomp.dylib`__kmp_fatal + 136
+            frame #1: 0x0000000104a7ef94 libomp.dylib`__kmp_register_library_startup() + 1200
   no_match:
     - |
       OMP: Error #179: Function Can't open SHM2 failed:

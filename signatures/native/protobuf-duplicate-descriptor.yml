@@ -1,5 +1,5 @@
 id: protobuf-duplicate-descriptor
-title: The same .proto file is registered twice
+title: protobuf aborts on a second copy of one .proto file
 kind: class
 match:
   log: File already exists in database

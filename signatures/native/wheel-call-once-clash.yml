@@ -1,5 +1,5 @@
 id: wheel-call-once-clash
-title: Wheels with mismatched C++ runtimes crash in std::call_once
+title: std::call_once breaks between wheels whose C++ runtimes differ
 kind: class
 match:
   signal: SIGSEGV
@@ -10,6 +10,10 @@ match:
         - &once { function: [pthread_once, __pthread_once_slow], adjacent: true }
       not:
         frames: ["*", { function: "??", module: "??" }, *once]
+    - frames: [{ function: "??" }, *once]
+      text: __once_proxy
+      not:
+        frames: [{ function: ["*", "??"] }, { function: "??" }, *once]
     - frames: [__once_call_impl, *once]
       # Every call_once passes through these two frames; the clash is when nothing is above them.
       not:
@@ -36,6 +40,10 @@ examples:
         #0  0x0000000000000000 in ?? ()
         #1  0x00007f2c67801827 in __pthread_once_slow (once_control=0x7f2c3b17db40, init_routine=0x7f2c3ff9dd60 <__once_proxy>) at pthread_once.c:116
         #2  0x00007f2c3ae7f56e in registry::Init() () from /venv/ext.so
+    - |
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f40aa1002c0 in ?? () from /venv/other/libshm.so
+      #1  0x00007f40aa1012c0 in __pthread_once_slow (once_control=0x7f2c3b17db40, init_routine=0x7f2c3ff9dd60 <__once_proxy>) at pthread_once.c:116
   no_match:
     - |
       Program received signal SIGSEGV, Segmentation fault.

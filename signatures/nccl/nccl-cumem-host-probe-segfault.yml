@@ -1,5 +1,5 @@
 id: nccl-cumem-host-probe-segfault
-title: NCCL's start-up test of cuMem host memory segfaults in the CUDA driver
+title: The CUDA driver segfaults while NCCL probes for cuMem host memory
 kind: bug
 match:
   signal: SIGSEGV

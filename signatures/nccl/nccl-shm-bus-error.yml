@@ -14,7 +14,7 @@ match:
           not:
             any:
               - frames: ["*"]
-              - text: DataLoader worker
+              - text: [DataLoader worker, bus error encountered in worker]
 confirm:
   frames: [{ function: [ncclShm*, ncclProxyService, ncclGroupEnd] }]
 cause: NCCL keeps its buffers in `/dev/shm`, to which Docker gives only 64 MB by default.
@@ -42,3 +42,7 @@ examples:
       Thread 1 "python" received signal SIGBUS, Bus error.
       #0  0x00007f7159544f3b in __memset_avx2_unaligned_erms () from /lib/libc.so.6
       #1  0x00007f71595436d7 in Cache::clear() () from /venv/ext.so
+    - |
+      node:12:12 [0] NCCL INFO Connected all trees
+      ERROR: Unexpected bus error encountered in worker.
+      Bus error (core dumped)

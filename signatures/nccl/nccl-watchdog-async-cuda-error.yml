@@ -1,5 +1,5 @@
 id: nccl-watchdog-async-cuda-error
-title: An earlier GPU kernel fault surfaces in the NCCL watchdog
+title: The NCCL watchdog trips over a GPU fault from some other kernel
 kind: class
 match:
   any:
@@ -21,7 +21,9 @@ implies: SIGABRT
 cause: >-
   CUDA reports kernel faults late, and the watchdog is merely the first to notice. Its stack almost never shows the
   culprit, and many unrelated bugs end this way.
-workaround: Rerun with `CUDA_LAUNCH_BLOCKING=1` to locate the kernel, and post the first error in the log.
+workaround: >-
+  Set `CUDA_LAUNCH_BLOCKING=1`, so that the fault is reported at the kernel that caused it. Run again, and post the
+  first error in the log.
 references:
   - https://github.com/vllm-project/vllm-project.github.io/pull/66
   - https://github.com/vllm-project/vllm/issues/4108

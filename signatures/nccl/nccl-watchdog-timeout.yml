@@ -8,13 +8,16 @@ match:
     - log: Exception raised from checkTimeout at *ProcessGroupNCCL.cpp
 confirm:
   text: ["collective operation timeout: WorkNCCL", milliseconds before timing out, checkTimeout]
+  # When a kernel faults on one rank, the others time out waiting for it.
+  not:
+    text: an illegal memory access
 implies: SIGABRT
 cause: >-
-  Most likely one rank did not issue the matching collective in time. Less often, the network or NCCL failed to
-  complete it.
+  Usually the others were waiting for a rank that reached this collective late, or never. A fault in the network or in
+  NCCL is rarer.
 workaround: >-
-  Find the rank that diverged, starting with the first error in each rank's log. `TORCH_NCCL_TRACE_BUFFER_SIZE=2000`
-  turns on the flight recorder, which keeps the failed collective's stack.
+  Find the rank that diverged, starting with the first error in each rank's log. With
+  `TORCH_NCCL_TRACE_BUFFER_SIZE=2000`, PyTorch's flight recorder saves where the stuck collective was called.
 repro:
   - Pass a short `timeout` to `init_process_group`, so that each try fails sooner.
 references:
@@ -28,6 +31,10 @@ examples:
   match:
     - |
       [E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600021 milliseconds before timing out.
+    - confidence: possible
+      text: |
+        [Rank 0] NCCL watchdog thread terminated with exception: CUDA error: an illegal memory access was encountered
+        [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE, Timeout(ms)=600000)
   no_match:
     - |
       [F ProcessGroupNCCL.cpp:1224] ProcessGroupNCCL's watchdog got stuck for 600 seconds without making progress in monitoring enqueued collectives.

@@ -3,12 +3,20 @@ title: LLVM's JIT linker aborts on ARM64 when sections land too far apart
 kind: bug
 match:
   any:
-    - message: [isInt<33>*overflow check failed for relocation, Invalid page reloc value]
-    - message: overflow check failed for relocation
-      text: resolveAArch64Relocation
-    - frames:
-        - { function: [__assert_fail, __assert_rtn] }
-        - { function: [resolveAArch64Relocation, RuntimeDyldMachOAArch64::encodeAddend] }
+    - &assertion
+      any:
+        - message: [isInt<33>*overflow check failed for relocation, Invalid page reloc value]
+        - message: overflow check failed for relocation
+          text: resolveAArch64Relocation
+        - frames:
+            - { function: [__assert_fail, __assert_rtn] }
+            - { function: [resolveAArch64Relocation, RuntimeDyldMachOAArch64::encodeAddend] }
+    # pytest swallows the assertion's text, and leaves only the Python stack.
+    - frames: [{ function: finalize_object, file: llvmlite/binding/executionengine.py }]
+      known: { signal: SIGABRT, arch: arm64 }
+      not:
+        text: [LLVM ERROR, Assertion*failed]
+confirm: *assertion
 implies: SIGABRT
 cause: >-
   RuntimeDyld allocates code and GOT sections separately, so they can end up more than the 4 GB apart that AArch64
@@ -31,6 +39,13 @@ examples:
       python: RuntimeDyldELF.cpp:507: void llvm::RuntimeDyldELF::resolveAArch64Relocation(): Assertion `isInt<33>(Result) && "overflow check failed for relocation"' failed.
     - |
       Assertion failed: (isInt<33>(Addend) && "Invalid page reloc value."), function encodeAddend, file RuntimeDyldMachOAArch64.h, line 210.
+    - confidence: possible
+      text: |
+        Our tests on aarch64:
+        Fatal Python error: Aborted
+
+        Current thread 0x0000ffff8e1a2b70 (most recent call first):
+          File "/venv/llvmlite/binding/executionengine.py", line 92 in finalize_object
   no_match:
     - |
       Numba on aarch64:

@@ -1,18 +1,21 @@
 id: numba-cuda-driver-580
-title: Numba's built-in CUDA target crashes on NVIDIA driver 580 and later
+title: NVIDIA drivers from 580 on break Numba's own CUDA support
 kind: bug
 match:
   signal: SIGSEGV
   any:
     - &entry
       frames: [cuCtxGetDevice_v2]
-      text: [numba, ffi_call*, _ctypes*]
+      text: [numba, ffi_call*, libffi, _ctypes*]
     - frames:
         - { function: safe_cuda_api_call, file: cudadrv/driver.py }
         - { function: __enter__, adjacent: true }
       versions: { driver: ">=580" }
     - any:
+        # With its caller in view, the branch above decides.
         - frames: [{ function: safe_cuda_api_call, file: cudadrv/driver.py }]
+          not:
+            frames: [safe_cuda_api_call, "*"]
         - message: "OSError: exception: access violation"
           text: [numba*cuda, cuda*numba]
       all:
@@ -58,3 +61,10 @@ examples:
       Thread 1 "python" received signal SIGSEGV, Segmentation fault.
       #0  0x00007f3e59f0dae0 in cuMemcpyHtoD_v2 () from /usr/lib/libcuda.so.1
       #1  0x00007f3ee7bc6bbd in ffi_call () from /usr/lib/libffi.so.8
+    - |
+      Driver Version: 580.65.06
+      Fatal Python error: Segmentation fault
+
+      Current thread 0x00007f3e5a0c1740 (most recent call first):
+        File "/venv/numba/cuda/cudadrv/driver.py", line 326 in safe_cuda_api_call
+        File "/venv/numba/cuda/cudadrv/driver.py", line 3100 in device_to_host

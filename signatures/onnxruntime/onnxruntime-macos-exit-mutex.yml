@@ -2,7 +2,9 @@ id: onnxruntime-macos-exit-mutex
 title: ONNX Runtime aborts at exit on macOS, locking a mutex that is already destroyed
 kind: bug
 match:
-  os: macos
+  all:
+    # Reporters often name the systems on which it works, too.
+    - any: [{ os: macos }, { text: [mac, macos] }]
   phase: exit
   any:
     - message: "mutex lock failed: Invalid argument"
@@ -14,7 +16,11 @@ match:
       signal: SIGABRT
       text: unique_ptr<OrtEnv
   not:
-    text: [recursive_mutex lock failed, ggml_metal_device_free]
+    any:
+      - text: [recursive_mutex lock failed, ggml_metal_device_free]
+      - text: [import tensorflow, import pyarrow]
+        known:
+          versions: { tensorflow: ">=2.20.0rc0" }
 confirm:
   any:
     - *teardown

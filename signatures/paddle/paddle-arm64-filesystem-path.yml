@@ -9,6 +9,8 @@ match:
       frames: [filesystem::path::~path, { function: [SaveOrLoadPirParameters, PreparePirProgram] }]
     - frames: [SaveOrLoadPirParameters]
       text: [aarch64, arm64, filesystem::*path]
+    - log: filesystem::*path::~path
+      text: [SaveOrLoadPirParameters, PreparePirProgram]
 confirm: *destructor
 affects:
   - { package: paddlepaddle, versions: ">=3.0.0b2" }
@@ -30,6 +32,9 @@ examples:
         2   std::filesystem::__cxx11::path::~path()
 
         FatalError: `Segmentation fault` is detected by the operating system.
+    - confidence: possible
+      text: |
+        A segfault on aarch64, in PreparePirProgram -> std::filesystem::__cxx11::path::~path()
   no_match:
     - |
       On aarch64:

@@ -4,14 +4,30 @@ kind: bug
 match:
   signal: SIGILL
   any:
-    - frames: [SelfAttentionFusePass]
-    - log: SelfAttentionFusePass::ApplyImpl
+    - &pass
+      any:
+        - frames: [SelfAttentionFusePass]
+        - log: SelfAttentionFusePass::ApplyImpl
+    # The innermost frames come last, so they are the ones that a cut trace loses.
+    - frames: [AnalysisPredictor::OptimizeInferenceProgram]
+      known: { signal: SIGILL }
+      arch: [x86_64, x86]
+      not:
+        frames: ["*FusePass"]
+    - log: "Illegal instruction*is detected by the operating system"
+      text: PaddleOCR(
+      arch: [x86_64, x86]
+      known:
+        versions: { paddlepaddle: ==2.6.* }
+      not:
+        frames: ["*"]
+confirm: *pass
 affects:
   - { package: paddlepaddle, versions: ">=2.6" }
 cause: >-
   The self-attention fuse pass tested for AVX-512 when it was compiled, not when it runs. A fix was merged in May
   2024; its release is not known.
-workaround: Try Paddle 3.0.0rc1 or later, or the OpenVINO backend. Maintainers suggested both for similar reports.
+workaround: Try Paddle 3.0.0rc1, or the OpenVINO backend. Maintainers suggested both for similar reports.
 repro:
   - Create a CPU predictor on a processor without AVX-512. One reporter only saw it with `lang=ch`.
 references:
@@ -30,7 +46,18 @@ examples:
       1   paddle::framework::ir::SelfAttentionFusePass::ApplyImpl(paddle::framework::ir::Graph*) const
 
       FatalError: `Illegal instruction` is detected by the operating system.
+    - confidence: possible
+      text: |
+        With paddlepaddle==2.6.0, `PaddleOCR(lang="ch")` ends in:
+        FatalError: `Illegal instruction` is detected by the operating system.
   no_match:
     - |
       >>> import paddle
       Illegal instruction (core dumped)
+    - |
+      With paddlepaddle==2.6.0:
+      C++ Traceback (most recent call last):
+      --------------------------------------
+      0   search_mobius_index
+
+      FatalError: `Illegal instruction` is detected by the operating system.

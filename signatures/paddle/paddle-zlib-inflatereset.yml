@@ -6,6 +6,8 @@ match:
   any:
     - frames: [{ function: [inflateReset*, deflateReset*] }]
     - log: [inflateReset2, deflateReset]
+    # zlib throws no exception, so only a signal can put it in Paddle's traceback.
+    - message: [0 inflateReset2, 0 deflateReset]
   text: [paddle*, C++ Traceback]
   not:
     frames: [AnalysisPredictor]
@@ -33,6 +35,9 @@ examples:
       0   inflateReset2
 
       FatalError: `Segmentation fault` is detected by the operating system.
+    - |
+      C++ Traceback (most recent call last):
+      0   deflateReset
   no_match:
     - |
       C++ Traceback (most recent call last):

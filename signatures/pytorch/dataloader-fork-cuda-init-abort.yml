@@ -14,8 +14,8 @@ confirm:
     - frames: [{ function: [THPVariable_*dealloc, THPVariable_*clear, ~TensorImpl] }]
 implies: SIGABRT
 cause: >-
-  CUDA cannot be used in a forked child. The traces suggest that merely freeing an inherited CUDA tensor is enough,
-  though that is not confirmed.
+  CUDA cannot be used in a forked child. Judging by the traces, a worker need only free a CUDA tensor that came from
+  its parent, though that is not confirmed.
 workaround: >-
   Pass `multiprocessing_context="spawn"` to the `DataLoader`. `persistent_workers=True` at least avoids a fork in
   every epoch, and `num_workers=0` avoids it altogether.

@@ -17,6 +17,10 @@ match:
       text: [aarch64, arm64, Raspberry, Cortex-A*]
       known:
         versions: { torch: ==2.4.0 }
+      # A backtrace that fits none of the branches above points elsewhere.
+      not:
+        known:
+          frames: [{ function: "*", module: "*" }]
 confirm:
   any:
     - all: [*library, { frames: [_M_dispose] }]
@@ -51,3 +55,7 @@ examples:
     - |
       torch==2.6.0 on aarch64, while exporting to ONNX:
       Illegal instruction (core dumped)
+    - |
+      torch==2.4.0 on aarch64:
+      Program received signal SIGILL, Illegal instruction.
+      #0  0x00007f40aa1002c0 in sgemm_kernel () from /venv/numpy.libs/libopenblas.so

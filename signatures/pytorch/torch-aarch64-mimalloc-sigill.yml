@@ -14,6 +14,10 @@ match:
       text: [aarch64, arm64, Raspberry, Cortex-A*]
       known:
         versions: { torch: ==2.10.* }
+      # A backtrace that fits none of the branches above points elsewhere.
+      not:
+        known:
+          frames: [{ function: "*", module: "*" }]
 confirm: *mimalloc
 affects:
   - { package: torch, versions: ==2.10.*, fixed_in: 2.11.0 }
@@ -41,3 +45,7 @@ examples:
     - |
       torch==2.10.0 on x86_64:
       Illegal instruction (core dumped)
+    - |
+      torch==2.10.0 on aarch64:
+      Program received signal SIGILL, Illegal instruction.
+      #0  0x00007f40aa1002c0 in sgemm_kernel () from /venv/numpy.libs/libopenblas.so

@@ -8,9 +8,9 @@ match:
     - frames: [__assert_fail, triton::getCvtOrder]
 implies: SIGABRT
 cause: >-
-  Triton implements this conversion for Ampere and Turing only. vLLM's prefix-prefill kernel needs it, so most reports
-  come from V100s.
-workaround: In vLLM, turn off chunked prefill (`--enable-chunked-prefill=False`) and leave prefix caching off.
+  Only Ampere and Turing have this conversion in Triton. vLLM's prefix-prefill kernel needs it, and most reports come
+  from V100s.
+workaround: In vLLM, run without prefix caching, and with `--enable-chunked-prefill=False`.
 bisect: false
 references:
   - https://github.com/vllm-project/vllm/issues/8024

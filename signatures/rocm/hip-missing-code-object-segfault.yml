@@ -1,5 +1,5 @@
 id: hip-missing-code-object-segfault
-title: The HIP runtime segfaults when the binary has no code for one of the GPUs
+title: HIP segfaults on a GPU that the program was not compiled for
 kind: class
 match:
   signal: SIGSEGV

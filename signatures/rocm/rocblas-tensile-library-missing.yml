@@ -3,14 +3,14 @@ title: rocBLAS has no kernels for this GPU's architecture
 kind: class
 match:
   any:
-    - message: "rocBLAS error: Cannot read *TensileLibrary*"
+    - message: ["rocBLAS error: Cannot read *TensileLibrary*", Cannot read *TensileLibrary.dat]
     - frames: [rocblas_abort*]
       text: TensileLibrary*
 implies: SIGABRT
-cause: The installed rocBLAS was built without Tensile files for this gfx target.
+cause: rocBLAS loads its kernels from a Tensile file for each gfx target, and this installation has none for yours.
 workaround: >-
-  Set `HSA_OVERRIDE_GFX_VERSION` to a compatible target that is shipped, such as `10.1.0` for gfx101x; AMD does not
-  support this. Or build rocBLAS with your target in `AMDGPU_TARGETS`.
+  Have the GPU pose as a similar one that rocBLAS covers, such as `HSA_OVERRIDE_GFX_VERSION=10.1.0` for gfx101x; AMD
+  does not support this. Or add your target to `AMDGPU_TARGETS` and rebuild rocBLAS.
 bisect: false
 references:
   - https://github.com/ROCm/rocBLAS/issues/1331

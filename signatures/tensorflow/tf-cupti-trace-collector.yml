@@ -1,12 +1,15 @@
 id: tf-cupti-trace-collector
-title: TensorFlow 1.x frees its trace collector while an input pipeline uses it
+title: Step tracing in TensorFlow 1.x races with the input pipeline
 kind: bug
 match:
   signal: SIGSEGV
   frames: [{ module: libcupti.so }]
   text: [tensorflow, run_metadata, RunMetadata, FULL_TRACE]
   not:
-    frames: [{ module: [libtorch*, libkineto*, libpaddle*, xla_extension.so] }]
+    any:
+      - frames: [{ module: [libtorch*, libkineto*, libpaddle*, xla_extension.so] }]
+      # These CUDA releases came long after TensorFlow 1.x.
+      - frames: [{ module: [libcupti.so.12*, libcupti.so.13*] }]
 confirm:
   text: [run_metadata, RunMetadata, FULL_TRACE]
 affects:
@@ -33,7 +36,7 @@ examples:
         #1  0x00007f89f77fae25 in start_thread () from /lib64/libpthread.so.0
   no_match:
     - |
-      The PyTorch profiler crashes.
+      The PyTorch profiler crashes. TensorFlow is installed too.
       Program received signal SIGSEGV, Segmentation fault.
       #0  0x00007f88c1200d6f in ?? () from /opt/cuda/extras/CUPTI/lib64/libcupti.so.12
       #1  0x00007f89f77fae25 in start_thread () from /lib64/libpthread.so.0

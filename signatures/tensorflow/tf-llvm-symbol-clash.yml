@@ -12,7 +12,7 @@ match:
     - &triton
       frames: [{ function: <module>, file: triton/knobs.py }]
     - log: [Segmentation fault, segfault*, SIGSEGV]
-      text: import* triton
+      text: import*triton
       known:
         versions: { tensorflow: ">=2.20" }
   not:

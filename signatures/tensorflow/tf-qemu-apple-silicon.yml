@@ -4,14 +4,16 @@ kind: class
 match:
   any:
     - message: ["qemu: uncaught target signal 6", "qemu: uncaught target signal 4"]
-      text: [tensorflow, bucket_limits_, cpu_feature_guard]
+      text: [tensorflow, bucket_limits_, cpu_feature_guard, Invalid file descriptor data]
     - message: "Check failed: bucket_limits_[i] > bucket_limits_[i - 1]"
       text: [M1, M2, M3, M4, Apple silicon, linux/arm64]
 confirm:
-  text: [bucket_limits_, compiled to use AVX, Invalid file descriptor data]
+  any:
+    - text: [bucket_limits_, compiled to use AVX]
+    - all: [{ text: Invalid file descriptor data }, { text: tensorflow }]
 implies: SIGABRT
 cause: The image is built for x86-64, so Docker runs it under QEMU, which Docker's maintainers hold responsible.
-workaround: Use an arm64 or multi-architecture image.
+workaround: Switch to an image that has an arm64 build, so that nothing is emulated.
 bisect: false
 references:
   - https://github.com/tensorflow/tensorflow/issues/52845
@@ -24,7 +26,11 @@ examples:
   match:
     - confidence: likely
       text: |
-        F tensorflow/core/lib/monitoring/sampler.cc:42] Check failed: bucket_limits_[i] > bucket_limits_[i - 1] (0 vs. 10)
+        F sampler.cc:42] Check failed: bucket_limits_[i] > bucket_limits_[i - 1] (1e-300 vs. 10)
+        qemu: uncaught target signal 6 (Aborted) - core dumped
+    - confidence: possible
+      text: |
+        [libprotobuf ERROR descriptor_database.cc:560] Invalid file descriptor data passed to EncodedDescriptorDatabase::Add().
         qemu: uncaught target signal 6 (Aborted) - core dumped
   no_match:
     - |

@@ -6,9 +6,9 @@ match:
     - message: [creation via pthread_create() failed, "env.cc:*Check failed: ret == 0 (11 vs. 0"]
     - frames: [LogMessageFatal, PThread::PThread]
 implies: SIGABRT
-cause: >-
-  Thread pools grow with the number of cores and are created many times over, until the limit on threads is reached.
-workaround: Raise `ulimit -u`, or cap the pools, for example with `TF_NUM_INTEROP_THREADS=16`.
+cause: Each thread pool is sized by the number of cores, and enough of them together pass the limit on threads.
+workaround: >-
+  Allow more threads with `ulimit -u`, or make the pools smaller with a setting such as `TF_NUM_INTEROP_THREADS=16`.
 bisect: false
 references:
   - https://github.com/jax-ml/jax/issues/4290
