@@ -9,7 +9,11 @@ match:
   any:
     - frames: [{ function: &jemalloc [malloc_conf_init*, malloc_init_hard*], module: [libarrow.16*, libarrow.17*] }]
     - log: [Segmentation fault, segfault*, SIGSEGV]
-      text: [Big Sur, Catalina, mac* 11.*, macOS 11, mac* 10.15, OS*X 10.15, OS*X 11.*, macOS-11*, macOS-10.1*]
+      all:
+        - any:
+            - known:
+                versions: { macos: <12 }
+            - text: [Big Sur, Catalina, mac* 11.*, macOS 11, mac* 10.15, macOS-11*, macOS-10.1*]
       any:
         - known:
             versions: { pyarrow: ">=16.1, <18" }
@@ -37,6 +41,10 @@ examples:
     - confidence: possible
       text: |
         pyarrow==17.0.0 on macOS Big Sur:
+        Segmentation fault: 11
+    - confidence: possible
+      text: |
+        OSX 10.15.7 and pyarrow 16.1.0:
         Segmentation fault: 11
   no_match:
     - |

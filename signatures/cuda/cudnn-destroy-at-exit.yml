@@ -3,7 +3,15 @@ title: A cuDNN handle is destroyed after CUDA has shut down
 kind: class
 generic: true
 match:
-  frames: [{ function: [cudnnDestroy, destroyCuDNNHandle] }]
+  all:
+    - any:
+        - &destroy
+          frames: [{ function: [cudnnDestroy, destroyCuDNNHandle] }]
+        # With no backtrace, the reporter's word for it will do.
+        - log: cudnnDestroy
+          known: { phase: exit }
+          not:
+            frames: ["*"]
   any:
     - known: { phase: exit }
     # A cut trace hides who asked for the clean-up, so a destructor or the reporter's words must do.
@@ -26,6 +34,7 @@ match:
             - ~*ThreadEntry
             - ~*HandlePool
 confirm:
+  all: [*destroy]
   any:
     - phase: exit
     - frames: [{ function: *teardown }]
@@ -52,6 +61,9 @@ examples:
         Program received signal SIGSEGV, Segmentation fault.
         #0  0x00007f40aa1002c0 in cudaStreamDestroy () from /usr/lib/libcudart.so.11.0
         #1  0x00007f40aa1012c0 in cudnnDestroy ()
+    - confidence: possible
+      text: |
+        An access violation at exit, which my debugger places in `cudnnDestroy`.
   no_match:
     - |
       Program received signal SIGSEGV, Segmentation fault.

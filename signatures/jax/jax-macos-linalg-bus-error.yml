@@ -35,6 +35,10 @@ examples:
     - |
       jax.numpy.linalg.cholesky on a 300x300 matrix, on macOS:
       zsh: bus error  python fit.py
+    - confidence: likely
+      text: |
+        jax.scipy.linalg.expm on macOS, with scipy==1.3.0:
+        Bus error: 10
   no_match:
     - |
       jax.numpy.linalg.cholesky on Ubuntu 22.04:

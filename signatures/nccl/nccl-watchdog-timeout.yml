@@ -33,7 +33,7 @@ examples:
       [E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600021 milliseconds before timing out.
     - confidence: possible
       text: |
-        [Rank 0] NCCL watchdog thread terminated with exception: CUDA error: an illegal memory access was encountered
+        [Rank 0] RuntimeError: CUDA error: an illegal memory access was encountered
         [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE, Timeout(ms)=600000)
   no_match:
     - |

@@ -8,9 +8,12 @@ match:
         - message: [isInt<33>*overflow check failed for relocation, Invalid page reloc value]
         - message: overflow check failed for relocation
           text: resolveAArch64Relocation
-        - frames:
-            - { function: [__assert_fail, __assert_rtn] }
-            - { function: [resolveAArch64Relocation, RuntimeDyldMachOAArch64::encodeAddend] }
+    # These functions assert other things too, such as the reach of a branch.
+    - frames:
+        - { function: [__assert_fail, __assert_rtn] }
+        - { function: [resolveAArch64Relocation, RuntimeDyldMachOAArch64::encodeAddend] }
+      not:
+        any: [{ text: Assertion*failed }, { frames: [resolveAArch64Branch] }]
     # pytest swallows the assertion's text, and leaves only the Python stack.
     - frames: [{ function: finalize_object, file: llvmlite/binding/executionengine.py }]
       known: { signal: SIGABRT, arch: arm64 }
@@ -50,3 +53,7 @@ examples:
     - |
       Numba on aarch64:
       Segmentation fault (core dumped)
+    - |
+      RuntimeDyldELF.cpp:480: Assertion `isInt<28>(BranchImm)' failed.
+      #0  0x00007f40aa1002c0 in __assert_fail ()
+      #1  0x00007f40aa1012c0 in llvm::RuntimeDyldELF::resolveAArch64Relocation() ()

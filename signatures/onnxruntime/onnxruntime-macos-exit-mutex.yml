@@ -49,6 +49,10 @@ examples:
     - |
       Our onnxruntime program prints this after its results:
       libc++abi: terminating due to uncaught exception of type std::__1::system_error: mutex lock failed: Invalid argument
+    - confidence: likely
+      text: |
+        On macOS with onnxruntime==1.21.1, at exit:
+        libc++abi: terminating due to uncaught exception of type std::__1::system_error: mutex lock failed: Invalid argument
   no_match:
     - |
       Our onnxruntime program prints this after its results:

@@ -25,6 +25,10 @@ examples:
   match:
     - |
       RuntimeError: DataLoader worker (pid 212) is killed by signal: Bus error.
+    - confidence: likely
+      text: |
+        In a Docker container:
+        ERROR: Unexpected bus error encountered in worker.
   no_match:
     - |
       RuntimeError: DataLoader worker (pid 212) is killed by signal: Aborted.

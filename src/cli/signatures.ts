@@ -35,10 +35,11 @@ async function test(given: string | undefined): Promise<void> {
   const path = given ?? (existsSync(SIGNATURES_PATH) ? SIGNATURES_PATH : BUILT_IN_SIGNATURES);
   const { files, unreadable } = filesAt(path);
   const { checkSignatures } = await import("../signatures/check.js");
-  const { problems: found, examples } = checkSignatures(files);
+  const { problems: found, examples, warnings } = checkSignatures(files);
   const problems = [...unreadable, ...found];
   for (const problem of problems) console.log(printable(formatProblem(problem)));
   if (problems.length === 0) {
+    for (const warning of warnings) console.error(`warning: ${printable(formatProblem(warning))}`);
     console.log(`${count(files.length, "signature")} and ${count(examples, "example")} passed in ${path}`);
     return;
   }
@@ -79,6 +80,12 @@ async function draft(input: string): Promise<void> {
   }
   process.stdout.write(drafted.yaml);
   console.error(`Save this as ${SIGNATURES_PATH}/${drafted.id}.yml, then add the cause and the workaround.`);
+  const [known] = (await rulesFrom({})).signatures.match(report);
+  if (known) {
+    console.error(
+      `The built-in signature ${known.signature.id} is already a ${known.confidence} match for this report.`,
+    );
+  }
 }
 
 async function onlyThread(input: string): Promise<Thread> {

@@ -13,6 +13,8 @@ export function checkSignatures(files: SourceFile[]): {
   signatures: Signature[];
   problems: Problem[];
   examples: number;
+  /** Worth knowing, though no reason to fail. */
+  warnings: Problem[];
 } {
   const { sound, problems } = readSignatureFiles(files);
   const examples = sound.flatMap(({ signature }) => Object.values(signature.examples ?? {}).flat());
@@ -20,6 +22,7 @@ export function checkSignatures(files: SourceFile[]): {
     signatures: sound.map(withoutExamples),
     problems: [...problems, ...sound.flatMap((file) => [...exampleProblems(file)])],
     examples: examples.length,
+    warnings: sound.flatMap(untestedConfirm),
   };
 }
 
@@ -48,6 +51,14 @@ function* exampleProblems({ signature, problemAt }: SignatureFile): Generator<Pr
       `this example must not match, but does, on ${evidence}; narrow \`match\``,
     );
   }
+}
+
+/** A slip in `confirm` fails no example: the signature merely never says "likely". */
+function untestedConfirm({ signature, problemAt }: SignatureFile): Problem[] {
+  if (!signature.confirm) return [];
+  const texts = (signature.examples?.match ?? []).map((each) => (typeof each === "string" ? each : each.text));
+  if (texts.some((text) => run(signature, text).match?.confirmed)) return [];
+  return [problemAt(["confirm"], "no example satisfies `confirm`, so a slip in it would go unseen; add one that does")];
 }
 
 function run(signature: Signature, text: string): { subject: Subject; match: Match | null } {

@@ -35,7 +35,9 @@ const INSTALLED = /(?:site|dist)-packages[/\\][^/\\]+[/\\]/;
 const PREAMBLE = /^.*?(?:what\(\): *|\.\w{1,3}:\d+[\]:]+ *(?:.*?: (?=Assertion))?)/;
 /** Addresses, sizes, paths and the like, which differ from one report to the next. */
 const VARYING = /0x[\da-f]+|(?<![\w.])(?:[a-z]:|~|\.+)?[/\\][\w.~/\\+-]+|(?<![a-z_\d])-?\d+(?:\.\d+)*(?![a-z_\d])/gi;
-const LATER_SENTENCES = /(?<=.{30}\.) +[A-Z].*/;
+/** They are advice, as a rule. One that starts like `Error:` gives the cause, and stays. */
+const LATER_SENTENCES = /(?<=.{30}\.) +(?!\w+:)[A-Z].*/;
+const AFTER_FIRST_SENTENCE = /(?<=.{30}\.) .*/;
 /** Said of many unrelated crashes. */
 const COMMONPLACE_MESSAGE =
   /^\W*(?:terminate called|Fatal Python error: (?:Seg|Abort|Bus|Illegal|Float)|pure virtual|double free|corrupted|(?:free|malloc|munmap_chunk|realloc)\(\)|std::bad_alloc|fatal error$)/i;
@@ -89,7 +91,14 @@ export function distinctiveMessages({ messages }: Report): DraftMessage[] {
     const isParticular =
       pattern.replace(/[^a-z]/gi, "").length >= MIN_MESSAGE_LETTERS && !COMMONPLACE_MESSAGE.test(said);
     return isParticular
-      ? [{ line, gist: words.join(" "), pattern, isFatal: readReport(threadOfText(line)).crash !== null }]
+      ? [
+          {
+            line,
+            gist: words.join(" ").replace(AFTER_FIRST_SENTENCE, ""),
+            pattern,
+            isFatal: readReport(threadOfText(line)).crash !== null,
+          },
+        ]
       : [];
   });
 }

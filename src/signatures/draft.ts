@@ -56,7 +56,7 @@ function compose(report: Report, frames: DraftFrame[], message: DraftMessage | u
   const words = message?.gist ?? "";
   const { repository, number } = report.thread;
   return {
-    id: slug(top ? top.name.split("::").slice(-2).join("-") : words),
+    id: slug(top ? shortName(top.name) : words),
     title: (top ? `Crash in ${top.name}` : words).slice(0, MAX_TITLE),
     kind: "bug",
     match: { signal, ...conditionOn(frames.slice(0, FRAMES_TO_MATCH), top ? undefined : message) },
@@ -86,6 +86,13 @@ function print(signature: Signature): string {
     },
   });
   return document.toString({ lineWidth: 0 });
+}
+
+/** A method with its class. A constructor or destructor already repeats that. */
+function shortName(name: string): string {
+  const [method = "", owner = ""] = name.split("::").reverse();
+  if (method === `~${owner}`) return `${owner}-destructor`;
+  return method === owner ? `${owner}-constructor` : `${owner}-${method}`;
 }
 
 function slug(name: string): string {

@@ -1,6 +1,7 @@
 import { InputError } from "../files/decode.js";
 import { closest } from "../files/yaml-suggest.js";
 import type { Report } from "../report/report.js";
+import { comparableName } from "../report/traces/frame-names.js";
 import { evaluate, evidenceIn, type Outcome } from "./conditions.js";
 import { findFrames } from "./frames.js";
 import { type Match, matchSignature, type SignatureSet } from "./match.js";
@@ -11,6 +12,9 @@ import { Subject } from "./subject.js";
 
 const NEAR_MISSES = 3;
 const LONGEST_QUOTE = 160;
+const FRAMES_LISTED = 5;
+/** A regex, written where plain words are expected. */
+const LOOKS_LIKE_REGEX = /\\[dsw.([]|\.[*+]|^\^|\[\w-\w/;
 const STANDINGS = { affected: "affected", outside: "outside the range", fixed: "at or after the fix" };
 
 /** Condition by condition, why signatures matched or nearly did; with an id, that one alone. Plain text. */
@@ -50,7 +54,8 @@ function byId({ signatures }: SignatureSet, id: string): Signature {
   if (found) return found;
   const ids = signatures.map((signature) => signature.id);
   const meant = closest(id, ids);
-  throw new InputError(`no signature has the id ${id}; ${meant ? `did you mean ${meant}?` : "see `signatures list`"}`);
+  const advice = meant ? `did you mean ${meant}?` : "see `signatures list`, and pass `--signatures DIR` for your own";
+  throw new InputError(`no signature has the id ${id}; ${advice}`);
 }
 
 function explainOne(signature: Signature, subject: Subject, match: Match | undefined): string {
@@ -64,7 +69,10 @@ function explainOne(signature: Signature, subject: Subject, match: Match | undef
   }
   if (signature.affects) {
     const version = standingOf(signature.affects, subject.report.environment);
-    const found = version ? `${version.package} ${version.reported} is ${STANDINGS[version.standing]}` : "not settled";
+    const packages = [...new Set(signature.affects.map((entry) => entry.package))].join(" or ");
+    const found = version
+      ? `${version.package} ${version.reported} is ${STANDINGS[version.standing]}`
+      : `the report has no version of ${packages} that settles it`;
     lines.push(row({ truth: version && version.standing === "affected" }, 0, `affects: ${found}`));
   }
   return lines.join("\n");
@@ -88,7 +96,7 @@ function describe(outcome: Outcome, subject: Subject): string {
 }
 
 function finding(outcome: Outcome, subject: Subject): string {
-  if (outcome.hits) return outcome.truth ? `found in ${quote(outcome.hits[0]?.lines[0] ?? "")}` : "not in the text";
+  if (outcome.hits) return outcome.truth ? `found in ${quote(outcome.hits[0]?.lines[0] ?? "")}` : absence(outcome);
   if (!outcome.wantedFrames) return outcome.reported ? `the report has ${quote(outcome.reported)}` : "not reported";
   if (outcome.truth !== false) return outcome.truth ? "found" : "the trace gives no module or file to compare";
   if (subject.thread.length === 0) return "no backtrace was found";
@@ -96,8 +104,24 @@ function finding(outcome: Outcome, subject: Subject): string {
   return missing ? `the crashing thread has no ${showFrame(missing)}` : "all are there, but not in this order";
 }
 
+function absence({ wanted }: Outcome): string {
+  const isRegex = alternatives(wanted).some((pattern) => typeof pattern === "string" && LOOKS_LIKE_REGEX.test(pattern));
+  return isRegex ? "not in the text; a regex is written `{ regex: '…' }`" : "not in the text";
+}
+
+/** What there is to match, named as a pattern would name it. */
+function innermostFrames({ thread }: Subject): string {
+  const names = thread
+    .slice(0, FRAMES_LISTED)
+    .map(({ frame }) => [comparableName(frame) ?? "??", frame.module].filter(Boolean).join(" in "));
+  return names.map(quote).join(", ");
+}
+
 /** The failed condition of the branch that came closest. */
 function nearestFailure(outcome: Outcome, subject: Subject): string {
+  if (outcome.wantedFrames && subject.thread.length > 0) {
+    return `${describe(outcome, subject)}; innermost first, it has ${innermostFrames(subject)}`;
+  }
   if (!outcome.parts) return describe(outcome, subject);
   if (outcome.key === "not") return `it is ruled out by ${firstHolding(outcome, subject)}`;
   const failed = outcome.parts.filter(({ truth }) => truth !== true);

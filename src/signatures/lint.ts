@@ -16,15 +16,14 @@ interface Fault {
 const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?<?[=!]/;
 /** A name pasted whole from a trace, such as `Pool<int>::grow(int)`, would never match. */
 const HAS_ARGUMENTS = /\w(?<!operator)(?:\([^()]*\)(?: const)?$|<\w(?!ambda)[^<>]*>(?:::|$))/;
+/** A line that gives a pattern, up to a `#` that has a number after it. */
+const CUT_AT_NUMBER = /^(?:- |(?:- )?(?:message|log|text): )(?!(?:message|log|text): )([^#]*) #\d/;
 /** A regex such as `(a{99}){9}` runs in linear time too, but slowly. */
 const MAX_REGEX_INSTRUCTIONS = 1000;
 
 /** What is wrong with a signature that has the right shape. */
 export function lintSignature(signature: Signature): Fault[] {
-  const conditions = [
-    ...nestedConditions(signature.match, ["match"]),
-    ...(signature.confirm ? nestedConditions(signature.confirm, ["confirm"]) : []),
-  ];
+  const conditions = conditionsOf(signature);
   const faults = [
     ...conditions.flatMap(({ condition, path }) => [...conditionFaults(condition, path)]),
     ...(signature.affects ?? []).flatMap((entry, at) => [...affectedFaults(entry, ["affects", at])]),
@@ -45,6 +44,27 @@ export function lintSignature(signature: Signature): Fault[] {
   return ordinary
     ? [{ path: ["match"], message: `\`match\` is too loose: any ${ordinary} satisfies it; ${advice}` }]
     : [];
+}
+
+/** Unquoted, `Error #15` is read as `Error` and a comment. That still matches, along with much else. */
+export function* patternsCutShort(signature: Signature, source: string): Generator<Fault> {
+  const beforeComments = source.split("\n").flatMap((line) => CUT_AT_NUMBER.exec(line.trim())?.[1] ?? []);
+  for (const { condition, path } of conditionsOf(signature)) {
+    for (const key of ["message", "log", "text"] as const) {
+      const cut = alternatives(condition[key]).find(
+        (each) => typeof each === "string" && beforeComments.includes(each),
+      );
+      if (cut)
+        yield {
+          path: [...path, key],
+          message: `YAML ends this value at \`${cut}\`, since " #" starts a comment; put it in quotes`,
+        };
+    }
+  }
+}
+
+function conditionsOf({ match, confirm }: Signature) {
+  return [...nestedConditions(match, ["match"]), ...(confirm ? nestedConditions(confirm, ["confirm"]) : [])];
 }
 
 function* conditionFaults(condition: Condition, path: Path): Generator<Fault> {

@@ -1,7 +1,7 @@
 import type { Problem } from "../files/problem.js";
 import type { SourceFile } from "../files/source-file.js";
 import { readYaml, type YamlFile } from "../files/yaml.js";
-import { lintSignature } from "./lint.js";
+import { lintSignature, patternsCutShort } from "./lint.js";
 import { type Signature, SignatureSchema } from "./schema.js";
 
 export interface SignatureFile {
@@ -28,7 +28,7 @@ export function readSignatureFiles(files: SourceFile[]): { sound: SignatureFile[
     problems.push(...malformed);
     if (!signature) continue;
 
-    const faults = lintSignature(signature);
+    const faults = [...patternsCutShort(signature, file.text), ...lintSignature(signature)];
     const taken = pathOfId.get(signature.id);
     if (taken)
       faults.push({ path: ["id"], message: `duplicate id \`${signature.id}\`: ${taken} has it too; rename one` });

@@ -48,6 +48,10 @@ test.each([
   [FRAMES, "frames: [{ module: libc.so.6 }]\n", "any segfault satisfies it"],
   [FRAMES, "message: Segmentation fault\n  gpu: H20\n", "any segfault satisfies it"],
   [FRAMES, "message: { regex: '.*' }\n", "any segfault satisfies it"],
+  [FRAMES, "message: Pool error #15\n", "a.yml:6:12: YAML ends this value at `Pool error`"],
+  [FRAMES, "message:\n    - Pool error #15\n", "YAML ends this value at `Pool error`"],
+  [FRAMES, "message: pool \\d+ overflowed\n", "a regex is written `{ regex: '…' }`"],
+  ["Arena::grow,", "arena::grow,", 'innermost first, it has "pool::Arena::grow in libpool.so"'],
   [/examples:.*/s, "", "a.yml:1:1: no matching example"],
   ["pool::Arena::grow", "pool::Arena::shrink", "a.yml:12:7: this example does not match: frames:"],
   [
@@ -59,6 +63,16 @@ test.each([
 ])("rejects %s → %s", (from, to, message) => {
   const { problems } = checkSignatures([{ path: "a.yml", text: SOUND.replace(from, to) }]);
   expect(problems.map(formatProblem)).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  ["Arena::grow", []],
+  ["Arena::gorw", [expect.stringContaining("no example satisfies `confirm`")]],
+])("warns where no example satisfies a confirm of %s", (frame, expected) => {
+  const text = SOUND.replace("affects:", `confirm:\n  frames: [${frame}]\naffects:`);
+  const { problems, warnings } = checkSignatures([{ path: "a.yml", text }]);
+  expect(problems).toEqual([]);
+  expect(warnings.map(formatProblem)).toEqual(expected);
 });
 
 test("a broken file and a duplicate id are skipped, and the rest load", () => {

@@ -28,6 +28,23 @@ test.each([
   expect(set.match(reportOf(segfault("Queue::pop libqueue.so")))).toEqual([]);
 });
 
+test("a draft keeps the cause that follows a message's first sentence", () => {
+  const failure = (cause) => `F pool/arena.cc:40] Could not load the arena's backend. Error: ${cause}\nAborted`;
+  const { yaml, id } = draftSignature(reportOf(failure("bad magic")));
+  const set = new SignatureSet(checkSignatures([{ path: "draft.yml", text: yaml }]).signatures);
+  expect(id).toBe("could-not-load-the-arena-s-backend");
+  expect(set.match(reportOf(failure("no such device")))).toEqual([]);
+});
+
+test.each([
+  ["pool::Arena::grow", "arena-grow"],
+  ["pool::Arena::~Arena", "arena-destructor"],
+  ["pool::Arena::Arena", "arena-constructor"],
+  ["growArena", "grow-arena"],
+])("a crash in %s is drafted as %s", (name, id) => {
+  expect(draftSignature(reportOf(segfault(name))).id).toBe(id);
+});
+
 test.each([
   "How do I build this?",
   "Segmentation fault (core dumped)",

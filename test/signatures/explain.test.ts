@@ -17,7 +17,7 @@ test("shows matches and near misses, condition by condition", () => {
   false   confirm
   false     frames: \`grow\`, then \`evict\` (the crashing thread has no \`evict\`)
 
-reversed: no match: frames: \`insert\`, then \`grow\` (all are there, but not in this order)
+reversed: no match: frames: \`insert\`, then \`grow\` (all are there, but not in this order); innermost first, it has "Arena::grow", "Cache::insert"
   false   match
   false     frames: \`insert\`, then \`grow\` (all are there, but not in this order)`);
 });
