@@ -51,7 +51,7 @@ examples:
       libc++abi: terminating due to uncaught exception of type std::__1::system_error: mutex lock failed: Invalid argument
     - confidence: likely
       text: |
-        On macOS with onnxruntime==1.21.1, at exit:
+        On macOS with onnxruntime==1.21.1, it aborts at exit:
         libc++abi: terminating due to uncaught exception of type std::__1::system_error: mutex lock failed: Invalid argument
   no_match:
     - |

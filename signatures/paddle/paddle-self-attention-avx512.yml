@@ -8,6 +8,11 @@ match:
       any:
         - frames: [SelfAttentionFusePass]
         - log: SelfAttentionFusePass::ApplyImpl
+        # A traceback that was cut before its summary, which names the signal.
+        - message: SelfAttentionFusePass::ApplyImpl
+          text: C++ Traceback
+          not:
+            text: Error Message Summary
     # The innermost frames come last, so they are the ones that a cut trace loses.
     - frames: [AnalysisPredictor::OptimizeInferenceProgram]
       known: { signal: SIGILL }
@@ -50,6 +55,9 @@ examples:
       text: |
         With paddlepaddle==2.6.0, `PaddleOCR(lang="ch")` ends in:
         FatalError: `Illegal instruction` is detected by the operating system.
+    - |
+      C++ Traceback (most recent call last):
+      0   paddle::framework::ir::SelfAttentionFusePass::ApplyImpl(paddle::framework::ir::Graph*) const
   no_match:
     - |
       >>> import paddle
