@@ -40,7 +40,7 @@ runs:
       run: |
         npm ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
         version=$(node -p 'require("./package-lock.json").packages["node_modules/typescript"].version')
-        npm exec --yes --ignore-scripts --package "typescript@$version" -- tsc --noCheck
+        npm exec --yes --ignore-scripts --package "typescript@$version" -- tsc --noCheck --types null
         node scripts/finish-build.js
     - name: Run
       id: run

@@ -77,7 +77,7 @@ async function withProgressBar<T>(work: (onProgress: OnProgress) => Promise<T>):
   const bar = new SingleBar({
     format: (options, { progress, value, total }, { reading }) =>
       reading
-        ? `Reading: ${value} issues`
+        ? `Issues read: ${value}`
         : `Replaying [${Format.BarFormat(progress, options)}] ${value}/${total} crashes`,
     // Otherwise it turns the terminal's wrapping off, and Ctrl-C leaves it so.
     linewrap: true,

@@ -38,7 +38,12 @@ const QUOTE_IT = "if it is meant as text, put the whole value in quotes";
 
 export function parseYaml(file: SourceFile): YamlDocument {
   const lines = new LineCounter();
-  const { document, value, faults } = parseWithinLimits(file.text.replace(/^\uFEFF/, ""), lines);
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const text = file.text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r(?!\n)/g, "\n")
+    .replaceAll("\u00a0", " ");
+  const { document, value, faults } = parseWithinLimits(text, lines);
   const place = ({ offset, message }: Fault): Problem => {
     const { line, col } = lines.linePos(offset);
     return { path: file.path, line: line || 1, column: line ? col : 1, message };
@@ -148,7 +153,10 @@ function locate(document: Document | undefined, path: YamlPath): { key?: Node; n
   let found: { key?: Node; node?: Node } = { node: document?.contents ?? undefined };
   for (const step of path) {
     const parent = document && isAlias(found.node) ? found.node.resolve(document) : found.node;
-    const pair = isMap(parent) ? parent.items.find(({ key }) => String(key) === String(step)) : undefined;
+    const pairs = isMap(parent) ? parent.items : [];
+    const pair =
+      pairs.find(({ key }) => String(key) === String(step)) ??
+      pairs.find(({ key }) => String(key).toLowerCase() === step);
     const child = isSeq(parent) ? parent.items[Number(step)] : pair?.value;
     if (!pair && !isNode(child)) break;
     found = { key: isNode(pair?.key) ? pair.key : undefined, node: isNode(child) ? child : undefined };

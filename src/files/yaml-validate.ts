@@ -2,15 +2,21 @@ import { Ajv, type ErrorObject, type SchemaObject, type ValidateFunction } from 
 import type { YamlDocument } from "./yaml-document.js";
 
 const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, validateSchema: false, addUsedSchema: false });
+const MAX_ROUNDS = 10;
 const validators = new WeakMap<object, ValidateFunction>();
 
-/** Checks a document against a schema, first putting right in its value what YAML guessed wrongly. */
+/** Checks a document against a schema, first putting right in its value letter case, and what YAML guessed wrongly. */
 export function validate(document: YamlDocument, schema: object): ErrorObject[] {
   const check = validators.get(schema) ?? ajv.compile(withDecidedUnions(schema) as SchemaObject);
   validators.set(schema, check);
-  if (check(document.value)) return [];
-  for (const error of check.errors ?? []) if (error.keyword === "type") repair(document, error);
-  return check(document.value) ? [] : (check.errors ?? []).filter(({ keyword }) => keyword !== "if");
+  for (let round = 1; !check(document.value); round++) {
+    const errors = check.errors ?? [];
+    // What lies under a key that was put right is only checked in the next round.
+    const repaired =
+      round < MAX_ROUNDS ? errors.filter((error) => repairKey(error) || repairValue(document, error)) : [];
+    if (repaired.length === 0) return errors.filter(({ keyword }) => keyword !== "if");
+  }
+  return [];
 }
 
 export function pathOf({ instancePath }: ErrorObject): string[] {
@@ -18,21 +24,40 @@ export function pathOf({ instancePath }: ErrorObject): string[] {
   return steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
-/** Where text is wanted, `1.10` is text. A key with all its entries commented out is an empty list or mapping. */
-function repair(document: YamlDocument, error: ErrorObject): void {
+function inItsOwnCase(typed: unknown, choices: unknown[]): string | undefined {
+  const words = choices.filter((choice) => typeof choice === "string");
+  return typeof typed === "string" ? words.find((word) => word.toLowerCase() === typed.toLowerCase()) : undefined;
+}
+
+function repairKey({ keyword, params, parentSchema, data }: ErrorObject): boolean {
+  if (keyword !== "additionalProperties" || !isObject(data)) return false;
+  const typed: string = params.additionalProperty;
+  const meant = inItsOwnCase(typed, Object.keys(parentSchema?.properties ?? {}));
+  if (!meant || meant in data) return false;
+  data[meant] = data[typed];
+  return delete data[typed];
+}
+
+function repairValue(document: YamlDocument, error: ErrorObject): boolean {
   const path = pathOf(error);
   const key = path.at(-1);
   let parent = document.value;
   for (const step of path.slice(0, -1)) parent = isObject(parent) ? parent[step] : undefined;
-  if (key === undefined || !isObject(parent)) return;
+  if (key === undefined || !isObject(parent)) return false;
+  const meant = meantValue(error, () => document.sourceAt(path));
+  if (meant === undefined) return false;
+  parent[key] = meant;
+  return true;
+}
 
-  const wanted = [error.params.type].flat();
-  if (error.data === null) {
-    if (wanted.length === 1 && wanted[0] === "array") parent[key] = [];
-    if (wanted.length === 1 && wanted[0] === "object") parent[key] = {};
-  } else if (typeof error.data === "number" && wanted.includes("string")) {
-    parent[key] = document.sourceAt(path) ?? String(error.data);
-  }
+/** Where text is wanted, `1.10` is text. A key with all its entries commented out is an empty list or mapping. */
+function meantValue({ keyword, params, data }: ErrorObject, source: () => string | undefined): unknown {
+  if (keyword === "enum") return inItsOwnCase(data, params.allowedValues);
+  if (keyword !== "type") return undefined;
+  const wanted = [params.type].flat();
+  if (typeof data === "number" && wanted.includes("string")) return source() ?? String(data);
+  if (data !== null || wanted.length > 1) return undefined;
+  return wanted[0] === "array" ? [] : wanted[0] === "object" ? {} : undefined;
 }
 
 /**

@@ -23,6 +23,8 @@ test.each([
   ["# only a comment\n", {}],
   ["---\ncount: 1\n---\n", { count: 1 }],
   ["\uFEFFcount: 1\r\nmode: label\r\n", { count: 1, mode: "label" }],
+  ["count: 1\rmode:\u00a0label\r", { count: 1, mode: "label" }],
+  ["Mode: LABEL\nBISECT: { Note: 1.10 }", { mode: "label", bisect: { note: "1.10" } }],
   ["version: 1.10\ncount: 1.10", { version: "1.10", count: 1.1 }],
   ["pins: { a: 2.20, b: [1.0, 010] }", { pins: { a: "2.20", b: ["1.0", "010"] } }],
   ["version: &v 1.10\nnames: [*v]", { version: "1.10", names: ["1.10"] }],
@@ -37,6 +39,7 @@ const bomb = [..."bcdefgh"].map((name, at) => `${name}: &${name} [${Array(9).fil
 test.each([
   ["count: 1\nnmaes: []", "a.yml:2:1: unknown key `nmaes`; did you mean `names`?"],
   ["zebra: 1", "a.yml:1:1: unknown key `zebra`; use one of `version`, `count`"],
+  ["count: 1\nMode: coment", "a.yml:2:7: `mode` cannot be `coment`; did you mean `comment`?"],
   ["mode: coment", "a.yml:1:7: `mode` cannot be `coment`; did you mean `comment`?"],
   ["bisect:\n  nte: x", "a.yml:2:3: unknown key `nte`; did you mean `note`?"],
   ["bisect: true", "a.yml:1:9: `bisect` cannot be `true`; did you mean `false`?"],
