@@ -1,9 +1,10 @@
+import { anyOf } from "../report/patterns.js";
 import type { Report } from "../report/report.js";
 import type { Frame } from "../report/traces/trace.js";
 import { memoized } from "./memoized.js";
 import type { Runtime } from "./vocabulary.js";
 
-/** The first runtime with a pattern that matches is taken. Separate patterns are much faster than one alternation. */
+/** The first runtime with a pattern that matches is taken. */
 type Signs = [Runtime, RegExp[]][];
 
 const FRAME_LANGUAGES = new Map<string, Runtime>([
@@ -77,16 +78,16 @@ const IN_FORM_ANSWER: Signs = [
 const NATIVE_TITLE = /C\+\+|\b(?:call|calling|use|using) \w{1,80}::/i;
 const PYTHON_WORDS = /python|\bpip3? install/i;
 
-const COMPILER_CRASHES = [
+const COMPILER_CRASH = anyOf([
   /internal compiler error: (?:Seg|Abort|Bus|Illegal)/,
   /frontend command failed (?:due to signal|with exit code 13)/,
   /Preprocessed source\(s\) and associated run script/,
   /nvcc error {1,5}: '\w{1,20}' died/,
   /Compiler killed by signal/,
   /Segmentation fault.{0,20}\n(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}\.o\])/,
-];
+]);
 
-export const isCompilerCrash = memoized(({ text }: Report) => COMPILER_CRASHES.some((pattern) => pattern.test(text)));
+export const isCompilerCrash = memoized(({ text }: Report) => COMPILER_CRASH.test(text));
 
 /** What runs the crashing program, by the strongest evidence in the report. `usual` is the framework's own runtime. */
 export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {

@@ -23,20 +23,21 @@ export function searchTextOf({ thread, text, messages, trace }: Report): SearchT
   return { title: thread.title, text, messages: messages.join("\n"), stack: lines.join("\n") };
 }
 
-/** A regex of one literal skips through a text far faster than `includes`, or than a regex of several. */
-const patternsOf = memoized((words: readonly string[]) =>
-  words.map((word) => new RegExp(word.replace(SPECIAL_IN_REGEX, "\\$&"), "i")),
-);
+/** One regex per list reads a text once, and needs no lower-case copy of it. */
+const patternOf = memoized((words: readonly string[]) => {
+  const literals = words.map((word) => word.replace(SPECIAL_IN_REGEX, "\\$&"));
+  return new RegExp(literals.join("|"), "i");
+});
 
 /** Whether the text holds one of the words, in any letter case. */
 export function holdsAny(text: string, words: readonly string[] | undefined): boolean {
-  return text !== "" && words !== undefined && patternsOf(words).some((pattern) => pattern.test(text));
+  return firstPlaceOf(text, words) !== Infinity;
 }
 
 /** Where the first of the words is; Infinity where there is none. */
 export function firstPlaceOf(text: string, words: readonly string[] | undefined): number {
-  const places = text && words ? patternsOf(words).map((pattern) => text.search(pattern)) : [];
-  return Math.min(...places.filter((at) => at >= 0));
+  const at = words?.length ? text.search(patternOf(words)) : -1;
+  return at < 0 ? Infinity : at;
 }
 
 /** Whether a name is in a list whose entries may end in `*`. */
