@@ -13,6 +13,8 @@ export function addServeCommand(program: Command): void {
       const saved = existsSync(ENV_FILE) ? parseEnv(readSourceFile(ENV_FILE).text) : {};
       const settings = (await import("../app/settings.js")).settingsFrom({ ...saved, ...process.env });
       const { createLog, startServer } = await import("../app/server.js");
+      // With memory to spare, V8 lets the heap reach four times what is in use before it collects. Twice is enough.
+      (await import("node:v8")).setFlagsFromString("--heap-growing-percent=100");
       const log = createLog(settings.logLevel);
       const starting = startServer(settings, log);
       // A second signal meets the default handler, and ends the process at once.
