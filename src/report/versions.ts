@@ -39,6 +39,7 @@ const COMMON_NAMES = new Map([
   ["tf", "tensorflow"],
   ["tf-nightly", "tensorflow"],
   ["paddle", "paddlepaddle"],
+  ["paddle.fluid", "paddlepaddle"],
   ["paddlegpu", "paddlepaddle"],
   ["ort", "onnxruntime"],
   ["onnx-runtime", "onnxruntime"],

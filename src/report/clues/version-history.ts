@@ -8,6 +8,8 @@ import { compareVersions } from "../versions.js";
 
 /** Of one package and verdict. Nobody reports on more, and comparing them costs time. */
 const MOST_VERSIONS = 20;
+/** More often a rate or a share than a version. */
+const FRACTION = /^0\.\d$/;
 
 /** For each package, the newest version said to work and the oldest one after it that is said to crash. */
 export function readVersionHistory(
@@ -36,7 +38,7 @@ export function readVersionHistory(
     const working = works.findLast(
       (version) =>
         isAboutVersions &&
-        !fails.includes(version) &&
+        !fails.some((other) => other === version || compareVersions(other, version) === 0) &&
         (crashing.length === 0 || crashing.some((other) => isOlder(version, other))),
     );
     const firstBad = crashing.find((version) => !working || isOlder(working, version));
@@ -58,7 +60,8 @@ function namedClaims(page: Page, installed: Map<string, string>, project: string
   return claims.map((claim) => {
     const major = Number.parseInt(claim.version, 10);
     const isNear = (name: string) => Math.abs(Number.parseInt(installed.get(name) ?? "", 10) - major) <= 1;
-    return { ...claim, key: claim.key ?? (project && unversioned) ?? candidates.find(isNear) ?? unversioned };
+    const assumed = FRACTION.test(claim.version) ? null : unversioned;
+    return { ...claim, key: claim.key ?? (project && assumed) ?? candidates.find(isNear) ?? assumed };
   });
 }
 

@@ -1,11 +1,12 @@
 import type { Crash, CrashText } from "./crash.js";
+import { evidenceLines } from "./evidence-lines.js";
 import { abortsProcess, proofOf } from "./fatal-lines.js";
-import { suspectLines } from "./gate.js";
 import { phaseOf } from "./phase.js";
 import { printedSignal, signalOfExitCode } from "./printed-signal.js";
 import { kindOf } from "./signals.js";
 import { toldCrash } from "./told.js";
 import { tracedCrash } from "./traced.js";
+import { isProposal, withoutWishes } from "./wishes.js";
 
 /** Where a signal may be learnt, the most reliable first. */
 const WITNESSES = ["jvm", "printed", "exit code", "fatal message", "trace", "told"] as const;
@@ -18,12 +19,6 @@ interface Evidence {
   gpuFault: boolean;
 }
 
-/** Proposals and wishes quote crashes that their authors do not have. */
-const PROPOSAL = /^\W{0,3}(?:proposal|rfc|feature(?: request)?|roadmap|docs?|documentation)\s?[\]:]/i;
-
-const WISH =
-  /\bwould be (?:\w+ )?(?:nice|great|good|helpful|useful) (?:if|to)\b.{0,200}\b(?:when(?:ever)?|in case|such as)\b/i;
-
 /** The JVM aborts after reporting any signal, and the shell's notice may be printed above its report. */
 const JVM_REPORT = /\) at pc=0x/;
 
@@ -34,11 +29,11 @@ const RAISES_CHECKS =
 /** The native crash that a text reports, or null. */
 export function detectCrash(report: CrashText): Crash | null {
   const { title, text, trace } = report;
-  const lines = suspectLines(text);
-  if (lines.length === 0 || (PROPOSAL.test(title) && !trace?.stack.length)) return null;
+  const lines = evidenceLines(text);
+  if (lines.length === 0 || (isProposal(title) && !trace?.stack.length)) return null;
 
   // A title sums up loosely, so it is heard last.
-  const inBody = lines.filter((line) => line !== title && !WISH.test(line));
+  const inBody = withoutWishes(lines, text).filter((line) => line !== title);
   const { signals, gpuFault } = gather([...inBody, title]);
   const traced = trace && tracedCrash(title, text, trace);
   if (traced) signals.set("trace", traced.signal);

@@ -10,7 +10,7 @@ const FATAL_LOG_END = String.raw`\d+\](?<=F(?:\d{4}\s.{1,40})?\s\S{1,220})`;
  */
 const CRASH_PHRASES = String.raw`
   seg(?:ment\w{0,6})?[\s_.-]{0,2}(?:fault|violation) segv sig(?:abrt|bus|ill|fpe|trap|iot) signal\W{1,3}\d
-  abort(?<!async.abort) core.?dump dump(?:s|ed|ing).core crash die[sd]?\b(?<=\bdie.?) 出core 出\score
+  abort(?<!async.abort) core.?dump dump(?:s|ed|ing).core crash die[sd]?\b(?<=\bdie.?) core.?[掉了] 出core 出\score
   bus.error point.exception iot.instr trap(?::|\s+\(|\s(?:invalid|divide)) trace.(?:\w+.)?trap general.protection
   illegal.?(?:oper|ins|hard|mem|addr|acc) access.?(?:violation|fault) misaligned.?addr launch.?fail invalid.__ status_error
   exc_(?:bad|arith|break) exception(?:.code|_[a-z]{3,7}_) status_stack unhandled.exception faulting.module
@@ -28,6 +28,7 @@ const CRASH_PHRASES = String.raw`
   device:.-?\d+,.in.function
 
   \(gdb\) #0\s+\w frame.#0:.0x \(lldb\) \.dll! \.exe! \.pyd! \spc\s[\da-f]{8} c\+\+.traceback
+  native.stack.trace node::abort trace.\(most.recent.call.last\)
 `;
 
 const SEARCH = new PhraseSearch([...CRASH_PHRASES.trim().split(/\s+/), ...TRANSLATED_SIGNAL.source.split("|")]);
@@ -35,9 +36,38 @@ const SEARCH = new PhraseSearch([...CRASH_PHRASES.trim().split(/\s+/), ...TRANSL
 /** How much of a very long line is examined on either side of a phrase. */
 const REACH = 500;
 
+/** A terminal of another width shows in two long lines of one length. */
+const NARROW_TERMINAL = 80;
+const WIDE_TERMINAL = 120;
+const MOST_BREAKS = 500;
+const LONGEST_MESSAGE = 45;
+
 /** A cheap test on uncleaned text that holds wherever `detectCrash` could find a crash. */
 export function mayBeCrash(rawText: string): boolean {
-  return SEARCH.indexIn(rawText) >= 0;
+  return SEARCH.indexIn(rawText) >= 0 || suspectBreaks(rawText).length > 0;
+}
+
+/** The two sides of each line break that a terminal may have put into or near a crash phrase. */
+export function suspectBreaks(text: string): [string, string][] {
+  const breaks: [string, string][] = [];
+  let lastWidth = 0;
+  let room = MOST_BREAKS;
+  for (
+    let start = 0, end = text.indexOf("\n");
+    end >= 0 && room > 0;
+    start = end + 1, end = text.indexOf("\n", start)
+  ) {
+    const width = end - start - (text[end - 1] === "\r" ? 1 : 0);
+    if (width < NARROW_TERMINAL || width > REACH) continue;
+    if (width === NARROW_TERMINAL || width === WIDE_TERMINAL || width === lastWidth) {
+      room--;
+      const line = text.slice(start, start + width);
+      const [rest = ""] = text.slice(end + 1, end + 1 + width).split("\n", 1);
+      if (SEARCH.indexIn(line.slice(-LONGEST_MESSAGE) + rest.slice(0, LONGEST_MESSAGE)) >= 0) breaks.push([line, rest]);
+    }
+    lastWidth = width;
+  }
+  return breaks;
 }
 
 /** The distinct lines that hold a crash phrase, in order. */

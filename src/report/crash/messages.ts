@@ -1,16 +1,18 @@
 import { anyOf } from "../patterns.js";
+import { evidenceLines } from "./evidence-lines.js";
 import { proofOf } from "./fatal-lines.js";
-import { suspectLines } from "./gate.js";
 
 const MOST_MESSAGES = 20;
 
 /** What loggers put before a message: everything up to its timestamp, severity or process id. */
 const LOG_HEADER = anyOf([
+  // ROCm's runtime
+  /^:\d:[\w.]{1,40} {0,40}: ?\d+ {0,8}: \d+ us: {1,4}(?:\d+ ?: )?(?:\[(?:pid|tid):[^\]]{1,60}\] )?(?:Callback: )?/,
   /^.{0,120}?(?<![\w-])[FEWI](?:\d{4} [\d:.]{8,26} {1,8}\d+)? (?=\S{1,200}:\d+\])/,
   /^.{0,60}?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?:? +(?:\[[\w.]+:\d+\] +)?/,
   /^(?:==\d+== ?|={9} +|objc\[\d+\]: |\[[\w.-]+:\d+\] )/,
 ]);
-const PROCESS_ID_OR_TIME = / ?\(pid:? ?\d+\)|\(\d+,0x[\da-f]+\)|\[\d\d:\d\d:\d\d\] /g;
+const PROCESS_ID_OR_TIME = / ?\(pid:? ?\d+\)|\(\d+,0x[\da-f]+\)|\[\d\d:\d\d:\d\d\] |(?<=Queue) 0x[\da-f]+/g;
 const MARKUP = /^[\s`*#]+|(?<![`*])[`*]{1,3}$/g;
 const WHAT = /^what\(\): +/;
 /** A log that Python printed as one string. */
@@ -29,7 +31,7 @@ export function fatalMessages(text: string): string[] {
   const title = text.slice(0, Math.max(0, text.indexOf("\n")));
   const printed = new Set<string>();
   const retold = new Set<string>();
-  for (const line of suspectLines(text).flatMap((suspect) => suspect.split(ESCAPED_BREAK))) {
+  for (const line of evidenceLines(text).flatMap((suspect) => suspect.split(ESCAPED_BREAK))) {
     if (printed.size + retold.size === MOST_MESSAGES) break;
     if (!proofOf(line) || BANNER.test(line)) continue;
     if (line === title || SENTENCE.test(line)) retold.add(bareMessage(line.match(QUOTATION)?.find(proofOf) ?? line));

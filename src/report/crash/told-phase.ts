@@ -31,6 +31,7 @@ const AT_IMPORT = anyOf(
 const TITLE_AT_IMPORT = anyOf(
   [
     pattern()`\b(?:cannot|can.?t|not|unable to|fail\w* to|error|on|during|when|while)(?: even| its)? ${IMPORTING}`,
+    pattern()`(?<!after |without )\b(?=importing)${IMPORTING}`,
     /import (?:error|fail)/,
   ],
   "i",
@@ -39,6 +40,7 @@ const TITLE_AT_IMPORT = anyOf(
 const PROMPTED_IMPORT = /^(?:>>>|In \[\d+\]:) ?(?:import|from) [^\n;]{1,100}/;
 const ONE_LINE_IMPORT =
   / -c ["'](?:(?:import|from) [\w., ]{1,60};? ?){1,4}(?:print ?\(?[\w.]{1,40}version\w{0,2}\)?)?["']/;
+const IMPORT_AS_REPRO = pattern("im")`command to reproduce.{0,20}${ONE_LINE_IMPORT}\W{0,3}$`;
 const BEFORE_NEXT_PROMPT = /(?:(?!>>>|In \[|\$ |`{3}).{0,400}\n){0,8}?.{0,60}/;
 const IMPORT_TYPED = pattern("im")`(?:${PROMPTED_IMPORT}|${ONE_LINE_IMPORT})\n${BEFORE_NEXT_PROMPT}${DIES}`;
 
@@ -62,8 +64,9 @@ export function toldPhase(title: string, told: string): Crash["phase"] {
   const lines = told.split("\n");
   const linesWith = (word: RegExp) => lines.filter((line) => word.test(line)).join("\n");
   if (AT_EXIT.test(linesWith(ENDING_WORD)) && !NOT_AT_EXIT.test(told)) return "exit";
-  const atImport = TITLE_AT_IMPORT.test(title) || AT_IMPORT.test(linesWith(/import/i)) || IMPORT_TYPED.test(told);
-  return atImport ? "import" : null;
+  const imports = linesWith(/import/i);
+  const isSaid = TITLE_AT_IMPORT.test(title) || AT_IMPORT.test(imports);
+  return isSaid || IMPORT_AS_REPRO.test(imports) || IMPORT_TYPED.test(told) ? "import" : null;
 }
 
 export function mentionsImport(title: string, told: string): boolean {

@@ -5,11 +5,12 @@ import { signalOf } from "./signals.js";
 const CRASH_NAME = anyOf(
   [
     /seg(?:ment\w{0,6})?[ -]{0,2}fault\w{0,3}|segmentation violation|segv|sig(?:segv|abrt|bus|ill|fpe)/,
-    /access violations?|bus errors?|illegal (?:hardware )?instructions?|floating[ -]point exceptions?/,
-    /core[ -]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|double free|illegal memory access(?:es)?/,
+    /access ?violation(?:s|exception)?|bus errors?|illegal (?:hardware )?instructions?|floating[ -]point exceptions?/,
+    /core[ -]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|core ?[掉了]|double free|illegal memory access(?:es)?/,
     /crash(?:es|ed)? ?(?:\(|with |due to )(?:an? )?abort\w{0,3}|abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
-    /(?:python|the interpreter)(?: interpreter| vm| process)? (?:to crash|crashes)|crash(?:es|ed|ing)? (?:the )?(?:python )?interpreter/,
+    /(?:python|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)|crash(?:es|ed|ing)? (?:the )?(?:python )?interpreter/,
     /crash(?:es|ed)? \(?(?:in |on |inside )?[\w-]{2,40}\.(?:so|dll|dylib)|crash(?:es|ed)? with (?:\w+:? )?assertion failure/,
+    /crash(?:es|ed)? (?:in|inside) \W?(?:\w{1,40}::){1,6}~?\w+/,
     /(?:jvm|native|hard) crash(?:es|ed)?|crash(?:es|ed|ing)? the jvm|(?:\.exe|python) (?:has )?(?:stopped working|quit unexpectedly)/,
   ].map((name) => new RegExp(`(?<![\\w/=.-])(?:${name.source})(?![\\w/=-]|\\.\\w)`)),
   "gi",
@@ -36,7 +37,7 @@ export function toldCrash(line: string): { signal: string | null; onGpu: boolean
     const before = line.slice(Math.max(0, index - CONTEXT), index).replace(/[`"*[]/g, "");
     const after = line.slice(index + name.length, index + name.length + CONTEXT);
     if (UNREAL_BEFORE.test(before) || FACILITY_AFTER.test(after)) continue;
-    return { signal: signalOf(name), onGpu: /memory access/i.test(name) };
+    return { signal: name.includes("::") ? null : signalOf(name), onGpu: /memory access/i.test(name) };
   }
   return null;
 }

@@ -1,4 +1,5 @@
 import { type Mention, mentionsIn } from "./mentions.js";
+import { isRefuge, RETREAT, turned } from "./relations.js";
 import { type Verdict, type VerdictWord, verdictWords } from "./verdict-words.js";
 import { isPlatformVersion } from "./version-text.js";
 
@@ -12,41 +13,40 @@ export interface Claim {
 
 /** More lines with versions than this are a log that we took for prose. */
 const MOST_LINES = 200;
-const HAS_VERSION = /\d\.\d|(?:\bb|build |cuda|cudnn|driver|version).{0,4}\d/i;
+const HAS_VERSION = /\d\.\d|(?:\bb|build|cuda|cudnn|driver|version).{0,4}\d/i;
 
 const SENTENCE_END = /(?<=[^.\s][.!?]) |[。！？]/;
 const CONTRAST =
   /\b(?:but|while|where(?:as)?|however|(?:al)?though|except|until (?:i|we)|instead of|unlike)\b|[;；]|但/gi;
 const PAUSE = /[,，(]|\band\b/gi;
-const WISH = /\b(?:should|would(?! not)|could(?! not)|might|whether|hope|want|expect(?!ed))\b|\?$/i;
+const WISH =
+  /\b(?:should|would(?! not)|could(?! not)|might|whether|hope|want|expect(?!ed)|(?:maybe|perhaps)(?! due| because)|to find)\b|\?$/i;
 /** "I went back to 1.2. That works." */
 const SEQUEL = /^(?:it|this|that|now|then|there|everything|all|no|the (?:issue|problem|crash|error)|still|same)\b\D*$/i;
 /** "Last working version:", with the version on the next line. */
-const GOOD_LABEL = /^\W{0,6}(?:\w+ ){0,3}(?:good|working|works)(?: \w+){0,3}\W{0,3}$/i;
+const GOOD_LABEL = /^\W{0,6}(?:[a-z]+ ){0,3}(?:good|working|works)(?: [a-z]+){0,3}\W{0,3}$/i;
+const PROMPT = /^(?:\$|>>>) /;
 
-// These look at the words in front of a version.
-const ORIGIN = /\bfrom (?:[a-z][a-z_.-]*[ =]{1,2}){0,2}[vbr]?$/i;
-const UPGRADE = /\b(?:upgrad|updat|bump|mov|migrat|switch|regress)\w* (?:\S+ ){0,6}from /i;
-const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
-const LATER_THAN =
-  /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
-const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
-const OWN = /\b(?:and|but) (?:i am|i'm|we are) (?:now )?(?:on|using) (?:[a-z.]+ )?v?$/i;
-const LOOK_BACK = 90;
+/** The same release on another toolkit is another set-up. */
+const REBUILT = /\bre-?(?:compiled|built)\b.{0,60}\b(?:with|against) (?:cuda|cudnn|rocm|gcc|clang)/i;
 const OTHER_TIME =
   /\b(?:now|no longer|any ?more|used to|worked|new|late[rs]|current|old|earlier|previous|nightly|master|main|upgrad|updat|downgrad|since|this (?:version|release)|not (?:in|on|with)|\d\.x)/i;
-const UNCHANGED = /\b(?:still|same|also|both|help)/i;
 
 /** Every version that a person's lines mention, with what they say of it. */
 export function claimsIn(prose: string[]): Claim[] {
   const lines = prose.flatMap((line, index) => {
     if (!HAS_VERSION.test(line)) return [];
-    const above = prose[index - 1] ?? "";
-    return GOOD_LABEL.test(above) && !/\d/.test(above) ? `${above.replace("?", "")}: ${line}` : line;
+    const above = prose[index - (PROMPT.test(prose[index - 1] ?? "") ? 2 : 1)] ?? "";
+    return {
+      line: GOOD_LABEL.test(above) ? `${above.replace("?", "")}: ${line}` : line,
+      below: prose[index + 1] ?? "",
+    };
   });
-  return lines.slice(0, MOST_LINES).flatMap((line) => {
+  return lines.slice(0, MOST_LINES).flatMap(({ line, below }) => {
     const sentences = line.split(SENTENCE_END);
-    return withSubjects(sentences.flatMap((sentence, index) => claimsOfSentence(sentence, sentences[index + 1] ?? "")));
+    // A list of versions is often followed by a remark on something else; a retreat, by how it went.
+    const last = RETREAT.test(line) ? below : "";
+    return withSubjects(sentences.flatMap((sentence, at) => claimsOfSentence(sentence, sentences[at + 1] ?? last)));
   });
 }
 
@@ -63,8 +63,9 @@ function withSubjects(claims: Claim[]): Claim[] {
 function claimsOfSentence(sentence: string, next: string): Claim[] {
   const mentions = mentionsIn(sentence);
   if (mentions.length === 0) return [];
-  const words = WISH.test(sentence) ? [] : verdictWords(sentence);
-  const [sequel] = words.length === 0 && SEQUEL.test(next) ? verdictWords(next) : [];
+  const words = verdictWords(sentence.slice(0, wishStart(sentence)));
+  const [outcome] = SEQUEL.test(next) ? verdictWords(next) : [];
+  const sequel = words.length === 0 ? outcome : undefined;
   // "With 1.2 it works on the CPU but crashes on the GPU" compares something other than versions.
   const isOneSetUp =
     mentions.length === 1 &&
@@ -74,9 +75,17 @@ function claimsOfSentence(sentence: string, next: string): Claim[] {
     words[0]?.verdict === "works";
   return mentions.map((mention) => {
     const said = sequel?.verdict ?? verdictOn(mention, sentence, words);
-    const verdict = isOneSetUp && said === "works" ? null : said;
-    return { key: mention.key, version: mention.version, verdict: turned(verdict, mention, sentence) };
+    const verdict = (isOneSetUp || REBUILT.test(sentence)) && said === "works" ? null : said;
+    const isLastWord = outcome?.verdict !== "fails" && words.every(({ at }) => at < mention.start);
+    const told = isLastWord && isRefuge(mention, sentence) ? "works" : turned(verdict, mention, sentence);
+    return { key: mention.key, version: mention.version, verdict: told };
   });
+}
+
+/** Where a sentence stops stating facts: at the clause that holds a wish or a question. */
+function wishStart(sentence: string): number {
+  const wish = sentence.search(WISH);
+  return wish < 0 ? sentence.length : spanAround(wish, sentence, CONTRAST).from;
 }
 
 /** The verdict in a version's own clause; where a clause has both, that of its phrase, and then the nearest. */
@@ -108,18 +117,6 @@ function spanAround(position: number, sentence: string, marks: RegExp): { from: 
 /** "but not in 1.2" and "while 1.2 does not" deny what went before. */
 function isElliptic(clause: string): boolean {
   return /^\w*[,(]? ?not\b|^unlike|\b(?:does|did|is|was) ?n[o’']t\W*$/.test(clause);
-}
-
-/** Words such as "from" and "before" make a version the other side of what the sentence says. */
-function turned(verdict: Verdict | null, { start }: Mention, sentence: string): Verdict | null {
-  const before = sentence.slice(Math.max(0, start - LOOK_BACK), start);
-  if (ORIGIN.test(before) && RETREAT.test(before)) return "fails";
-  if (ORIGIN.test(before) && UPGRADE.test(before)) {
-    return verdict === "works" || UNCHANGED.test(sentence) ? "fails" : verdict && "works";
-  }
-  if (verdict === "works" && OWN.test(before)) return null;
-  if (verdict === "fails" && LATER_THAN.test(before)) return "works";
-  return verdict === "works" && EARLIER_THAN.test(before) ? "fails" : verdict;
 }
 
 function opposite(verdict: Verdict): Verdict {

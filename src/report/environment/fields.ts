@@ -8,13 +8,15 @@ export interface Field {
 
 const BULLET = /^(?:(?:[-*+•]|\d{1,2}[.)）、]) ?){0,2}/;
 const HEADING = /^#{1,6} ?(.{2,100})$/;
+/** People who retype a template leave out its colons. */
+const BARE_LABEL = /^\d{1,2}[.)] ([A-Za-z/ ]{2,30} version)$/;
 const LABELLED = /^((?:[^:：=|()]|\([^()]{0,80}\)){1,130}?) ?(?:[:：]|={1,2}) ?(.*)$/;
 const REMARK = / ?\([^()]*\)/g;
 /** Python 2 prints `print("Version :", v)` as a tuple. */
 const TUPLE = /^\('([^']{1,40}):', '?(.*?)'?\)$/;
 const FENCE = /^(?:```|~~~)/;
 const TABLE_RULE = /^[|:\- ]+$/;
-const QUESTION = /^[-*•] |^[A-Za-z][^:]{0,130}:|^Describe |^Source code/;
+const QUESTION = /^[-*•] |^(?:\d{1,2}[.)] )?[A-Za-z][^:]{0,130}:|^Describe |^Source code/;
 const NO_ANSWER = /^_?No response_?$/;
 /** A label is made of words, which sets it apart from the start of a log line. */
 const WORDS = /^\W{0,2}[^\d\s[\]/_.](?![^(]*[[\]])/;
@@ -34,7 +36,7 @@ export function fieldsOf(lines: string[]): Field[] {
       return;
     }
     const heading = HEADING.exec(text)?.[1];
-    const [, label = heading, value = ""] = labelled(heading ?? text) ?? [];
+    const [, label = heading ?? BARE_LABEL.exec(text)?.[1], value = ""] = labelled(heading ?? text) ?? [];
     if (label) add(label, value || answerBelow(lines, line, heading !== undefined), line);
   });
   return fields;

@@ -33,6 +33,9 @@ const PLATFORM_NAMES = new Map([
   ["nvidia", "driver"],
   ["nvidia-driver", "driver"],
   ["rocm", "rocm"],
+  ["rocm-core", "rocm"],
+  ["rocm-libs", "rocm"],
+  ["rocm-hip-libraries", "rocm"],
 ]);
 
 /** The key of a name that we recognise without a package list around it. */

@@ -3,6 +3,8 @@ import { anyOf } from "../patterns.js";
 const FENCE = /^(?:```|~~~)(?!.*```)/;
 /** People list their versions in fences too, but in short lines. */
 const LONGEST_FENCED = 70;
+/** Some forms put a fence around every answer. */
+const SPOKEN = / install |\b(?:I|[Ww]e) [a-z]{2}|\bwork(?:s|ed) (?:fine|well|with|in|on)\b/;
 
 const OUTPUT = anyOf([
   /\d\d:\d\d:\d\d|0x[\da-f]{5}|^at [\w.$]+\(|^#\d|\.(?:cc|cpp|cu|[ch]|py|java|go):\d+/,
@@ -22,7 +24,7 @@ export function proseLines(lines: string[]): string[] {
       fenced = !fenced;
       return [];
     }
-    const isPasted = (fenced && line.length > LONGEST_FENCED && !line.includes(" install ")) || OUTPUT.test(line);
+    const isPasted = (fenced && line.length > LONGEST_FENCED && !SPOKEN.test(line)) || OUTPUT.test(line);
     return isPasted ? [] : [line.includes("/") || line.includes("\\") ? line.replace(LINK_OR_PATH, "") : line];
   });
 }

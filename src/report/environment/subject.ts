@@ -18,7 +18,7 @@ export function mainFramework({ prose, text }: Page): string | null {
 }
 
 const COMPARISON =
-  /\b(?:newer|later|latest|older|earlier|previous|nightly|master|downgrad|upgrad|revert|regress|used to|resolves|fixes|same (?:code|script|program)|versions? (?:above|after)|working version|last (?:known )?(?:good|work))/i;
+  /\b(?:newer|later|latest|older|earlier|previous|nightly|master|downgrad|upgrad|revert|regress|used to|(?:went|go|roll|switch)\w* back to|also reproduced|resolves|fixes|same (?:code|script|program)|versions? (?:above|after)|working version|last (?:known )?(?:good|work))|之前|以前|回退|降级|升级/i;
 
 /** Without such words, "it works on the CPU with 1.2" names the reporter's own version, not a better one. */
 export function comparesVersions({ prose }: Page): boolean {

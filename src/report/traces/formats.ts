@@ -1,6 +1,7 @@
 import type { TraceFormat } from "./format.js";
 import { android } from "./formats/android.js";
 import { awsCrt } from "./formats/aws-crt.js";
+import { backward } from "./formats/backward.js";
 import { boost } from "./formats/boost.js";
 import { c10 } from "./formats/c10.js";
 import { computeSanitizer } from "./formats/compute-sanitizer.js";
@@ -18,6 +19,7 @@ import { lldb } from "./formats/lldb.js";
 import { llvm } from "./formats/llvm.js";
 import { macos } from "./formats/macos.js";
 import { macosIps } from "./formats/macos-ips.js";
+import { node } from "./formats/node.js";
 import { openMpi } from "./formats/open-mpi.js";
 import { paddle } from "./formats/paddle.js";
 import { pythonCStack } from "./formats/python-c-stack.js";
@@ -51,6 +53,8 @@ export const FORMATS: TraceFormat[] = [
   ucx,
   tensorrtLlm,
   boost,
+  backward,
+  node,
   pythonCStack,
   paddle,
   gdb,

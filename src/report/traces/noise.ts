@@ -58,7 +58,8 @@ export const ABORT_PATH = nameList(`
   c10::hip::c10_hip_check_implementation *::EnforceNotMet::EnforceNotMet *::EnforceNotMet::Init
   ggml_abort ggml_uncaught_exception ggml_cuda_error ggml_cann_error ggml_sycl_error aws_fatal_assert
   *::internal_statusor::Helper::Crash tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
-  llvm::report_fatal_error llvm::llvm_unreachable_internal node::Abort node::Assert
+  llvm::report_fatal_error llvm::llvm_unreachable_internal node::Abort node::Assert node::OnFatalError
+  node::OOMErrorHandler v8::Utils::ReportOOMFailure v8::internal::V8::FatalProcessOutOfMemory
   Py_FatalError _Py_FatalError* fatal_error fatal_error_exit __kmp_abort_process __kmp_fatal __kmp_debug_assert
 
   rust_begin_unwind *::rust_begin_unwind rust_panic *::rust_panic __rust_start_panic core::panicking::*

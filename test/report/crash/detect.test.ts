@@ -66,6 +66,7 @@ const CRASHES = {
   "arithmetic SIGFPE": ["Floating point exception (core dumped)", "Process finished with exit code 136"],
   "trap SIGTRAP": ["Trace/BPT trap: 5"],
   "gpu-fault null": [
+    'I would like help, since I get "an illegal memory access was encountered".',
     "RuntimeError: CUDA error: an illegal memory access was encountered",
     "RuntimeError: CUDA error: an illegal instruction was encountered",
     "could not synchronize: CUDA_ERROR_MISALIGNED_ADDRESS",
@@ -76,6 +77,9 @@ const CRASHES = {
     "==9==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000010",
     "It dumps core after a minute.",
     "This crashes the JVM.",
+    "On some machines it will crash in demo::Schema::Check()",
+    "From a prompt, python will crash at that line.",
+    "预测的时候core掉",
     "Problematic frame:\nC  [libdemo.so+0x10]",
     `The process dies here:\n${gdb("demo::step", "main")}`,
   ],
@@ -96,6 +100,9 @@ test.each([
   "Killed",
   "WARNING: ThreadSanitizer: data race (pid=7)\n  Read of size 4 by main thread:\n    #0 demo::step() /app/a.cpp:3 (a+0x27ea)",
   'It would be great if workers were restarted whenever they print "Segmentation fault (core dumped)".',
+  'Please add a retry for "an illegal memory access was encountered".',
+  "The engine should restart a worker after `CUDA error: an illegal memory access was encountered`.",
+  '### The feature, motivation and pitch\nA health check that fails on "an illegal memory access was encountered".',
   "exitcode: -9",
   "clBuildProgram gave error code -11",
   "*** Aborted at 1700000000 (unix time) ***\n*** SIGTERM (@0x1) received by PID 7 ***",
@@ -120,6 +127,25 @@ test.each([
   expect(detect(body)).toBeNull();
 });
 
+test.each([
+  [80, "RuntimeError: CUDA error: an illegal memory access was encountered"],
+  [120, "Segmentation fault (core dumped)"],
+  [80, "double free or corruption (out)"],
+])("a terminal of %i columns may break anywhere in: %s", (width, message) => {
+  for (let cut = 1; cut < message.length; cut++) {
+    const body = `${`step 1 ${message.slice(0, cut)}`.padStart(width, ".")}\n${message.slice(cut)}`;
+    expect([cut, mayBeCrash(body), detect(body) !== null]).toEqual([cut, true, true]);
+  }
+});
+
+test.each([
+  ["import", "Segfault importing demo"],
+  [null, "Segfault importing a saved model"],
+  [null, "Segfault in the loop after importing demo"],
+])("phase %s under the title %s", (phase, title) => {
+  expect(detect("See the title.", title)).toMatchObject({ phase });
+});
+
 test("a proposal that quotes a crash is not one", () => {
   expect(detect("It now prints exit code 139.", "[RFC] Name the signal")).toBeNull();
 });
@@ -136,6 +162,7 @@ test.each([
   ["import", ">>> import demo\nloading\nSegmentation fault"],
   ["import", '$ python -c "import demo"\nIllegal instruction (core dumped)'],
   ["import", `Segmentation fault\n${gdb("demo::init", "call_init", "_PyImport_LoadDynamicModuleWithSpec")}`],
+  ["import", 'It segfaults.\nExact command to reproduce: python -c "import demo"'],
   ["exit", "It segfaults at interpreter shutdown."],
   ["exit", "After the script finishes there is a segfault."],
   ["exit", "It segfaults after all tests pass."],

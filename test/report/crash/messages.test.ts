@@ -10,6 +10,10 @@ test.each([
     "terminate called after throwing an instance of 'demo::Error'\n  what():  pool is closed\nAborted",
     ["pool is closed", "terminate called after throwing an instance of 'demo::Error'"],
   ],
+  [
+    ":0:rocdevice.cpp    :100: 123456789 us: [pid:41 tid:0x7f00] Callback: Queue 0x7f10 aborting with error : HSA_STATUS_ERROR",
+    ["Queue aborting with error : HSA_STATUS_ERROR"],
+  ],
   ["10:00:01 free(): invalid size\n10:00:02 free(): invalid size", ["free(): invalid size"]],
   [
     "I keep getting `free(): invalid size` there.\nmalloc(): corrupted top size",

@@ -123,6 +123,11 @@ test.each([
   ["I use ONNX Runtime 1.18.0 and python3.9.", { python: "3.9", packages: { onnxruntime: "1.18.0" } }],
   ["My card is a Radeon RX 7900 XTX, on Fedora.", { os: "linux", gpus: ["Radeon RX 7900 XTX"] }],
   ["This is macOS Sonoma 14.2 on an M2 Max.", { os: "macos", arch: "arm64", packages: { macos: "14.2" } }],
+  ["1. TensorFlow version\n1.8.0\n2. Bazel version\n0.14.0", { packages: { tensorflow: "1.8.0" } }],
+  ["1. Python version:\n2. Horovod version: 3.6.1", { packages: { horovod: "3.6.1" } }],
+  ["I link against libonnxruntime.so.1.4.0", { os: "linux", packages: { onnxruntime: "1.4.0" } }],
+  ["This is mxnet master (1.3.0b20180601).", { packages: { mxnet: "1.3.0b20180601" } }],
+  ['  File "c:\\tools\\python38\\lib\\demo.py", line 1 in run', { os: "windows", python: "3.8" }],
   ["With jax 0.4.30 it works on the CPU but crashes on the GPU.", { packages: { jax: "0.4.30" } }],
   ['  File "C:\\Python311\\Lib\\demo.py", line 1 in run', { os: "windows", python: "3.11" }],
 ])("%s", (body, environment) => {
