@@ -22,6 +22,9 @@ interface Evidence {
 /** The JVM aborts after reporting any signal, and the shell's notice may be printed above its report. */
 const JVM_REPORT = /\) at pc=0x/;
 
+/** Where line breaks were lost, the shell's notice shares the line of a GPU's fault. */
+const SHELL_NOTICE = /\(core dumped\)/;
+
 const FAILED_CHECK = /\bCheck failed: \S/;
 const RAISES_CHECKS =
   /mxnet|dmlc|xgboost|lightgbm|tvm|dgl|xla|\[\d\d:\d\d:\d\d\]|(?:Error|Exception)\b.{0,300}Check failed|Traceback|\bsrc\/operator/i;
@@ -58,7 +61,7 @@ function gather(lines: string[]): Evidence {
 
   for (const line of lines) {
     const proof = proofOf(line);
-    const printed = proof === "gpu-fault" ? null : printedSignal(line);
+    const printed = proof === "gpu-fault" && !SHELL_NOTICE.test(line) ? null : printedSignal(line);
     const exitSignal = signalOfExitCode(line);
     const told = proof || printed ? null : toldCrash(line);
     if (proof === "gpu-fault" || told?.onGpu) gpuFault ||= (signals.get("printed") ?? "SIGABRT") === "SIGABRT";

@@ -8,7 +8,8 @@ const EXIT_FRAME = anyOf([
   /^_*(?:Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|PyImport_Cleanup|i?jl_atexit_hook)$/,
   /^_*(?:execute_onexit_table|LdrShutdownProcess|RtlExitUserProcess)$/,
 ]);
-const IMPORT_FRAME = /^_?(?:PyImport_(?:Import|Load|Exec)|PyInit_|imp_(?:create|exec)_dynamic|import_find_and_load)/;
+const IMPORT_FRAME =
+  /^_?(?:PyImport_(?:Import|Load|Exec)|PyInit_|i?jl_module_run_initializer|imp_(?:create|exec)_dynamic|import_find_and_load)/;
 /** A library is being loaded, which also happens long after the imports. */
 const LOADER_FRAME =
   /^_*(?:call_init|dl_init|initterm|GLOBAL__sub_I|static_initialization_and_destruction)|Initializers|doModInitFunctions/;

@@ -8,7 +8,7 @@ const CRASH_NAME = anyOf(
     /access ?violation(?:s|exception)?|bus errors?|illegal (?:hardware )?instructions?|floating[ -]point exceptions?/,
     /core[ -]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|core ?[掉了]|double free|illegal memory access(?:es)?/,
     /crash(?:es|ed)? ?(?:\(|with |due to )(?:an? )?abort\w{0,3}|abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
-    /(?:python|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)|crash(?:es|ed|ing)? (?:the )?(?:python )?interpreter/,
+    /(?:python|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)|crash(?:es|ed|ing)? (?:the )?(?:python )?(?:interpreter|console|repl)/,
     /crash(?:es|ed)? \(?(?:in |on |inside )?[\w-]{2,40}\.(?:so|dll|dylib)|crash(?:es|ed)? with (?:\w+:? )?assertion failure/,
     /crash(?:es|ed)? (?:in|inside) \W?(?:\w{1,40}::){1,6}~?\w+/,
     /(?:jvm|native|hard) crash(?:es|ed)?|crash(?:es|ed|ing)? the jvm|(?:\.exe|python) (?:has )?(?:stopped working|quit unexpectedly)/,

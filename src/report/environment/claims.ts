@@ -17,10 +17,10 @@ const HAS_VERSION = /\d\.\d|(?:\bb|build|cuda|cudnn|driver|version).{0,4}\d/i;
 
 const SENTENCE_END = /(?<=[^.\s][.!?]) |[。！？]/;
 const CONTRAST =
-  /\b(?:but|while|where(?:as)?|however|(?:al)?though|except|until (?:i|we)|instead of|unlike)\b|[;；]|但/gi;
+  /\b(?:but|while|where(?:as)?|however|(?:al)?though|except|until (?:i|we)|and after|instead of|unlike)\b|[;；]|但/gi;
 const PAUSE = /[,，(]|\band\b/gi;
 const WISH =
-  /\b(?:should|would(?! not)|could(?! not)|might|whether|hope|want|expect(?!ed)|(?:maybe|perhaps)(?! due| because)|to find)\b|\?$/i;
+  /\b(?:should|would(?! not)|(?<!\bi |we )could(?! not)|might|whether|hope|want|expect(?!ed)|(?:maybe|perhaps)(?! due| because)|to find)\b|\?$/i;
 /** "I went back to 1.2. That works." */
 const SEQUEL = /^(?:it|this|that|now|then|there|everything|all|no|the (?:issue|problem|crash|error)|still|same)\b\D*$/i;
 /** "Last working version:", with the version on the next line. */
@@ -29,6 +29,9 @@ const PROMPT = /^(?:\$|>>>) /;
 
 /** The same release on another toolkit is another set-up. */
 const REBUILT = /\bre-?(?:compiled|built)\b.{0,60}\b(?:with|against) (?:cuda|cudnn|rocm|gcc|clang)/i;
+const THEN_FAILS = /\b(?:and|but) then (?:\w+ ){0,3}(?:crash|abort|seg\w* ?fault|dies)/i;
+const OPERATES = /\b(?:runs?|ran|(?:load|train|import|return|compile|handle|convert|export)(?:s|e?d)|can \w+)\b/i;
+const DOUBTS = /\b(?:not|\w+n[’']t|still|same (?:error|issue|problem)|also|too|either|reproduc\w+|install)\b/i;
 const OTHER_TIME =
   /\b(?:now|no longer|any ?more|used to|worked|new|late[rs]|current|old|earlier|previous|nightly|master|main|upgrad|updat|downgrad|since|this (?:version|release)|not (?:in|on|with)|\d\.x)/i;
 
@@ -74,8 +77,9 @@ function claimsOfSentence(sentence: string, next: string): Claim[] {
     !OTHER_TIME.test(sentence) &&
     words[0]?.verdict === "works";
   return mentions.map((mention) => {
-    const said = sequel?.verdict ?? verdictOn(mention, sentence, words);
-    const verdict = (isOneSetUp || REBUILT.test(sentence)) && said === "works" ? null : said;
+    const said = sequel?.verdict ?? verdictOn(mention, sentence, words) ?? verdictByContrast(mention, sentence, words);
+    const verdict =
+      (isOneSetUp || REBUILT.test(sentence) || THEN_FAILS.test(sentence)) && said === "works" ? null : said;
     const isLastWord = outcome?.verdict !== "fails" && words.every(({ at }) => at < mention.start);
     const told = isLastWord && isRefuge(mention, sentence) ? "works" : turned(verdict, mention, sentence);
     return { key: mention.key, version: mention.version, verdict: told };
@@ -104,6 +108,18 @@ function verdictOn({ start }: Mention, sentence: string, words: VerdictWord[]): 
   // "It crashes in 1.3, not in 1.2."
   const isDenied = inPhrase.length === 0 && isElliptic(sentence.slice(phrase.from, phrase.to));
   return isDenied ? opposite(nearest.verdict) : nearest.verdict;
+}
+
+/** "It runs on 1.2, but dies on 1.3": what is set against a failure at another time went well, in whatever words. */
+function verdictByContrast({ start }: Mention, sentence: string, words: VerdictWord[]): Verdict | null {
+  const { from, to } = spanAround(start, sentence, CONTRAST);
+  const rest = sentence.slice(to);
+  const failsLater = words.some(({ at, verdict }) => at >= to && verdict === "fails") || /^but not\b/i.test(rest);
+  const isOtherTime = OTHER_TIME.test(rest) || /\d\.\d/.test(rest);
+  const own = sentence.slice(from, to);
+  return failsLater && isOtherTime && OPERATES.test(own) && !DOUBTS.test(own + rest.replace(/^but not/i, ""))
+    ? "works"
+    : null;
 }
 
 function spanAround(position: number, sentence: string, marks: RegExp): { from: number; to: number } {

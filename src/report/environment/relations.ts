@@ -3,12 +3,13 @@ import type { Mention } from "./mentions.js";
 import type { Verdict } from "./verdict-words.js";
 
 const ORIGIN = /\bfrom (?:[a-z][a-z_.-]*[ =]{1,2}){0,2}[vbr]?$/i;
-const UPGRADE = /\b(?:upgrad|updat|bump|mov|migrat|switch|regress)\w* (?:\S+ ){0,6}from /i;
+const UPGRADE = /\b(?:upgrad|updat|bump|mov|going|migrat|switch|regress)\w* (?:\S+ ){0,6}from /i;
 export const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
 const LATER_THAN =
-  /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
+  /\b(?:versions?|releases?|builds?|anything|everything|(?:started|began)(?: \w+ing)?) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
 const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
 const OWN = /\b(?:and|but) (?:i am|i'm|we are) (?:now )?(?:on|using) (?:[a-z.]+ )?v?$/i;
+const BEFORE_UPGRADE = /\b(?:before|until|prior to) (?:\w+ ){0,2}up(?:grad|dat)/i;
 const UPGRADED = /\b(?:upgrad|updat|bump|regress)/i;
 const COMPARED =
   /\b(?:compared (?:to|with)|vs\.?|unlike|(?:regress\w+|introduced|broke)\b.{0,40} between|(?:no longer|any ?more)\b.{0,60} as (?:it did )?(?:in|with|on)) (?:[a-z.]+ ?){0,2}$/i;
@@ -29,6 +30,7 @@ export function turned(verdict: Verdict | null, mention: Mention, sentence: stri
   const isLeftBehind = (ARROW.test(after) && UPGRADED.test(before)) || UPGRADE_IN_CHINESE.test(after);
   if (ORIGIN.test(before) && RETREAT.test(before)) return "fails";
   if ((ORIGIN.test(before) && UPGRADE.test(before)) || isLeftBehind) {
+    if (verdict === "works" && BEFORE_UPGRADE.test(before)) return verdict;
     return verdict === "works" || UNCHANGED.test(sentence) ? "fails" : verdict && "works";
   }
   if (verdict === "works" && OWN.test(before)) return null;

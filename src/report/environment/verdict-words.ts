@@ -19,14 +19,17 @@ const MEETS_IT =
 const SUCCESS = anyOf([
   /(?<!code to |order to |how to )work(?:s|ed|ing)?(?! on a| ?around)|fine(?![- ]?tun)|ok(?:ay)?|good|succeed\w*|pass(?:es|ed)|normal(?:ly)?|correctly/,
   /success\w*(?! install| built| download| compil)|as expected|perfectly|properly|(?:runs?|ran) well|(?<=\b(?:it|this|that) )(?:runs|ran)(?= for me|\W*$|,)|to completion/,
-  /al+ ?right|happily|smoothly|flawlessly|cleanly|(?:is|was|been|runs|ran) (?:\w+ly )?stable|complete[sd]|finishe[sd]/,
+  /al+ ?right|happily|smoothly|flawlessly|cleanly|(?:is|was|been|runs|ran) (?:\w+ly )?stable|(?:complete[sd]|finishe[sd])(?! the| an? )/,
+  /rock.solid|(?:is|was|were) green|(?:runs?|ran|goes|went|trains?) (?:through|to the end)|behaves(?=\W*$)/,
   /(?:the )?(?:correct|expected|right) (?:results?|outputs?)|used to (?:be able|run)|can (?:\w+ ){1,3}again|running again/,
 ]);
 const CURE = anyOf([
-  /(?<!bug |security )fix(?:es|ed)|(?:re)?solve[sd]|help(?:s|ed)|avoids|removes|restores|will (?:fix|(?:re)?solve)|did the trick/,
-  /(?:goes|went|go) away|disappear\w*|vanishe[sd]|(?:is|was|are) gone|workaround|(?:gets|got) (?:around|rid of)/,
+  /(?<!bug |security )fix(?:es|ed)|(?:re)?solve[sd]|help(?:s|ed)|avoids|removes|restores|cure[sd]|will (?:fix|(?:re)?solve)|did the trick/,
+  /(?:goes|went|go) away|disappear\w*|vanishe[sd]|(?:is|was|are) (?:gone|absent)|workaround|(?:gets|got) (?:around|rid of)/,
   /(?:makes|made) (?:it|the \w+) (?:stop|go away|disappear|vanish)/,
 ]);
+/** Success in the past, at anything but setting up or provoking the crash. */
+const WAS_ABLE = /(?:(?:was|were) able to|(?:i|we) could) (?:run|train|load|use|import|serve|export|convert)/;
 /** Praise for one part of a program, or second-hand, says nothing of the release. */
 const NOT_OF_THE_RELEASE =
   /\bam |'m |\bare (?=working)|\bbeen (?=working)|\b(?:itself|logic|part|says? \w{1,4}) (?:is |was )?/;
@@ -34,12 +37,12 @@ const WORKS_IN_CHINESE =
   /没有?问题|不会?(?:报错|崩溃)|(?<![不没未无法能])(?:正常|可以(?:运行|跑通?|的)|能跑通?|是好的|解决了)/;
 const FEW_WORDS = /(?: [\w.'’=+-]{1,20}){0,5}? /;
 
-const DENIED_SUCCESS = pattern()`${NOT}(?: \w{1,10}){0,2}? (?:${SUCCESS}|${CURE}|fix|(?:re)?solve|help|run|load|start|import|change|finish|complete)\b|\bnon-?working`;
+const DENIED_SUCCESS = pattern()`${NOT}(?: get \w{1,10} to| \w{1,10}){0,2}? (?:${SUCCESS}|${CURE}|fix|(?:re)?solve|help|run|load|start|import|change|finish|complete)\b|\bnon-?working`;
 const WORKS = anyOf([
   pattern()`(?:\b${TROUBLE} (?:(?:does|did|do|is|was|will|can) ?)?)?${NOT}${FEW_WORDS}(?:${TROUBLE}(?: (?:this|the|that) ${TROUBLE})?|${MEETS_IT}(?: ${TROUBLE})?)`,
   pattern()`\b(?:no|without)(?: (?:such|any|an?|single|this|the|more)){0,2} ${TROUBLE}(?: ${TROUBLE})?`,
   pattern()`(?:\b${TROUBLE} (?:is |was |can be )?)?\b${CURE}(?: (?:the|this|that|my) ${TROUBLE})?\b`,
-  pattern()`\b(?<!${NOT_OF_THE_RELEASE})${SUCCESS}\b`,
+  pattern()`\b(?=${SUCCESS}\b)(?<!${NOT_OF_THE_RELEASE})${SUCCESS}\b|\b${WAS_ABLE}\b`,
   /\bunaffected|\bno such thing|(?<=: )pass\b|✅|✔/,
   WORKS_IN_CHINESE,
 ]);
@@ -48,8 +51,10 @@ const FAILS = anyOf([
   /\b(?:still(?! work| fine| ok| run)|same (?:result|thing|behaviou?r)|persists?|remains|broken?|breaks|faulty|bad|dies)\b/,
   /\b(?:no (?:luck|avail|difference)|regress\w+|introduced|(?:it|this) (?:all )?(?:started|began))\b|报错|崩溃|不行|没用|❌/,
 ]);
+/** Spares trying every phrase in the middle of a word. */
+const WORD_START = /\b(?=\w)|(?=[^ -~])/;
 /** A denial is tried first, so that it takes in the word that it denies. */
-const VERDICT = pattern("gi")`${DENIED_SUCCESS}|(${WORKS})|${FAILS}`;
+const VERDICT = pattern("gi")`${WORD_START}(?:${DENIED_SUCCESS}|(${WORKS})|${FAILS})`;
 
 export function verdictWords(sentence: string): VerdictWord[] {
   const words = [...sentence.matchAll(VERDICT)];
