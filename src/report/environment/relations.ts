@@ -6,7 +6,7 @@ const ORIGIN = /\bfrom (?:[a-z][a-z_.-]*[ =]{1,2}){0,2}[vbr]?$/i;
 const UPGRADE = /\b(?:upgrad|updat|bump|mov|going|migrat|switch|regress)\w* (?:\S+ ){0,6}from /i;
 export const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
 const LATER_THAN =
-  /\b(?:versions?|releases?|builds?|anything|everything|(?:started|began)(?: \w+ing)?) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
+  /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
 const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
 const OWN = /\b(?:and|but) (?:i am|i'm|we are) (?:now )?(?:on|using) (?:[a-z.]+ )?v?$/i;
 const BEFORE_UPGRADE = /\b(?:before|until|prior to) (?:\w+ ){0,2}up(?:grad|dat)/i;
