@@ -5,6 +5,7 @@ const PROMPT =
 const DEBUGGER = /^(?:gdb (?:-\w+ )*--args|lldb --) /;
 const VARIABLES = /^(?:[A-Z_][A-Z\d_]{0,60}=\S{0,200} ){0,12}/;
 const IN_SENTENCE = /(?:^|\b(?:run|ran|running|command|execute|with|using):? )`([^`]{4,})`/i;
+const SAID_TO_DIE = /`([^`]{4,})` (?:\w+ ){0,2}(?:dies|crashes|aborts|segfaults|dumps core)/;
 
 const PROGRAM = anyOf([
   /^(?:\S{0,120}\/)?i?python[\d.]{0,5}(?:\.exe)? (?:-\w{1,2} ){0,4}(?:\S+\.py\b|-m \w|-c ["'])/,
@@ -27,6 +28,8 @@ const SET_UP_STEP = /^(?:sudo )?(?:(?:uv )?pip3?|conda|git|cmake|make|apt(?:-get
 /** bash and gdb repeat the whole command; zsh cuts it at the terminal's width. */
 const NOTICE =
   /line \d+: +\d+ (?:Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception) +(?:\(core dumped\) +)?(\S.*)|^Starting program: (\S+ \S.*)/;
+/** One that ends with its script's name was not cut. */
+const ZSH_NOTICE = /^(?:zsh:|\[\d+\][ +]{1,8}\d+) [a-z ]{5,30}(?:\(core dumped\))? {2}(\S.*\.py)$/;
 const DEATH = /core dumped|^Segmentation fault|received signal|terminate called|Fatal Python error|GGML_ASSERT/;
 const MORE_OPTIONS = /^(?:[\w./-]{1,80} )?--?[a-z]/;
 const NARROWEST_TERMINAL = 60;
@@ -50,7 +53,7 @@ export function crashingCommand(text: string): string | null {
 
 function commandAt(lines: string[], index: number): string | null {
   const line = lines[index] ?? "";
-  const quoted = line.includes("`") ? IN_SENTENCE.exec(line)?.[1] : undefined;
+  const quoted = line.includes("`") ? (IN_SENTENCE.exec(line) ?? SAID_TO_DIE.exec(line))?.[1] : undefined;
   let command = (quoted ?? line).replace(PROMPT, "").replace(DEBUGGER, "");
   if (!isProgram(command)) return null;
   // A line that continues another is part of that command.
@@ -73,7 +76,7 @@ function isWrapped(line: string, next: string): boolean {
 /** What was typed is kept where it is the same command, since it has the variables too. */
 function repeatedCommand(line: string, typed: string | null): string | null {
   const [, inShell, inDebugger] = NOTICE.exec(line) ?? [];
-  const repeated = inShell ?? (typed ? undefined : inDebugger);
+  const repeated = inShell ?? (typed ? undefined : (inDebugger ?? ZSH_NOTICE.exec(line)?.[1]));
   return repeated && isProgram(repeated) && !typed?.includes(repeated) ? repeated : null;
 }
 

@@ -49,7 +49,7 @@ const DEATHS = anyOf([
 /** These explain a crash, but also turn up in exceptions and warnings. */
 const EXPLANATIONS = anyOf([
   /what\(\): |C(?:heck|HECK) failed|(?:CUDA|HIP|ROCm) error: |Assertion failed|Abort message: |Watchdog caught collective/,
-  /File already exists in database|Unable to load any of \{|FinalizeS3 was not called/,
+  /File already exists in database|Unable to load any of \{|FinalizeS3 was not called|dmlc[\\/]logging\.h:\d+: \[/,
   /Unexpected bus error encountered|DataLoader worker .{1,30} killed by signal|qemu: uncaught target signal/,
 ]);
 

@@ -28,7 +28,7 @@ const CRASH_PHRASES = String.raw`
   device:.-?\d+,.in.function
 
   \(gdb\) #0\s+\w frame.#0:.0x \(lldb\) \.dll! \.exe! \.pyd! \spc\s[\da-f]{8} c\+\+.traceback
-  native.stack.trace node::abort trace.\(most.recent.call.last\)
+  native.stack.trace backtrace.\(tid: logging\.h:\d node::abort trace.\(most.recent.call.last\)
 `;
 
 const SEARCH = new PhraseSearch([...CRASH_PHRASES.trim().split(/\s+/), ...TRANSLATED_SIGNAL.source.split("|")]);

@@ -22,6 +22,7 @@ const AT_IMPORT = anyOf(
     pattern()`${DIES}${GAP}${WHEN} \W{0,3}${IMPORTING}`,
     pattern()`${DIES}${GAP}\b(?:when|while|as soon as) [\w.]{2,30} is (?:being )?imported`,
     pattern()`${IMPORT_OF_MODULE}${LEADS_TO}${DIES}`,
+    /import [\w.]{2,30} ?(?:就|时|的时候)/,
     pattern()`\bimport ${DIES}|\bpast (?:the |its )?(?:\w+ )?import`,
     pattern()`(?:^|\. )(?:when|on|upon|run|running) \W?${IMPORTING}${GAP}${DIES}`,
   ],

@@ -33,11 +33,14 @@ const CONTEXT = 50;
 
 /** The crash that a person reports in their own words on this line; its signal is null if they name none. */
 export function toldCrash(line: string): { signal: string | null; onGpu: boolean } | null {
+  let unnamed: ReturnType<typeof toldCrash> = null;
   for (const { 0: name, index } of line.matchAll(CRASH_NAME)) {
     const before = line.slice(Math.max(0, index - CONTEXT), index).replace(/[`"*[]/g, "");
     const after = line.slice(index + name.length, index + name.length + CONTEXT);
     if (UNREAL_BEFORE.test(before) || FACILITY_AFTER.test(after)) continue;
-    return { signal: name.includes("::") ? null : signalOf(name), onGpu: /memory access/i.test(name) };
+    const crash = { signal: name.includes("::") ? null : signalOf(name), onGpu: /memory access/i.test(name) };
+    if (crash.signal || crash.onGpu) return crash;
+    unnamed = crash;
   }
-  return null;
+  return unnamed;
 }

@@ -25,7 +25,7 @@ const LINK_WORD = anyOf([
   /v[a-z]{1,3}sions?|ver|v|is|was|to|from|back|toolkit|release|runtime|nightly|build|git|master|branch|tag|lite|wheel|package|image|docker/,
   /gpu|cpu|linux(?=-)|osx(?=-)|win(?=-)|x64|x86_64|arm64|aarch64/,
 ]);
-const LINK = pattern("i")`(?:[ :：=(,<≤@'"_|[-]|(?<=\bv|\bver)\.|版本|\b${LINK_WORD}\b){0,9}[vrb]?\.?$`;
+const LINK = pattern("i")`(?:[ :：=(,<≤@'"_|[-]|(?<=\bv|\bver)\.|版本[是为]?|\b${LINK_WORD}\b){0,9}[vrb]?\.?$`;
 const NAME = /[a-z][a-z\d._-]{0,40}$/i;
 const TWO_WORD_NAME = /(onnx runtime|turi create)(?: version)?[ :(]{1,3}v?$/i;
 const RANGE = /(?:[<>]=?|[≥≤]|~=|\b(?:requires?|needs?|supports?|least)(?: [\w-]+)?|\d for(?: cuda)?) ?v?$/i;
@@ -52,7 +52,7 @@ export function mentionsIn(sentence: string): Mention[] {
     const after = sentence.slice(start + number.length);
     if (UNIT.test(after)) continue;
     const isBuild = /^\d{3,5}$/.test(number) && /\b(?:b|build[ :=]{1,3})$/i.test(before);
-    const key = isBuild ? buildSubject(before, after, sentence) : subjectOf(number, before, previous);
+    const key = isBuild ? buildSubject(number, before, after, sentence) : subjectOf(number, before, previous);
     const isPlatform = key !== null && isPlatformVersion(key);
     previous = { key, version: isPlatform ? number.replace(/[^\d.].*/, "") : number.replace(" ", ""), start };
 
@@ -63,10 +63,11 @@ export function mentionsIn(sentence: string): Mention[] {
 }
 
 /** `b4191` is always llama.cpp's; "build 19041" may be anything's. */
-function buildSubject(before: string, after: string, sentence: string): string {
+function buildSubject(number: string, before: string, after: string, sentence: string): string {
   const name = nameBefore(before);
   const isLlama = /\bb\d{4}\b|llama.cpp/i.test(sentence) && (!name || LEAD.test(name) || keyOf(name) === "llama.cpp");
-  return isLlama || COMMIT.test(after) || /\bb$/i.test(before) ? "llama.cpp" : OTHER;
+  const isTag = /\bb$/i.test(before) && /^\d{3,4}$/.test(number);
+  return isLlama || isTag || COMMIT.test(after) ? "llama.cpp" : OTHER;
 }
 
 function subjectOf(version: string, before: string, previous: Mention | undefined): string | null {

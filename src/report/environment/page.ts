@@ -25,6 +25,7 @@ const EMPHASIS = /\*\*|(?<!`)`(?!`)/g;
 const SPACES = / {2}[ \t]*| ?\t[ \t]*/g;
 const FRAME = /^(?:#\d+ (?:0x|pc )|frame #|\[bt\]|@ 0x|File "|\d+ \S+ 0x|\/\S+\(\S*\) ?\[0x)/;
 const TEMPLATE_TEXT = [
+  /please share a link to Colab\/Jupyter\/any notebook/g,
   / ?\(e\.?g\.?[, ][^()\n]{0,80}\)/g,
   /^Example (?:environment info|run with the Linux command.{0,80}):?\n+```[^`]{0,12000}```/gm,
   /(?:\d\. )?TF [12]\.0:(?=\s?python|\n)/g,

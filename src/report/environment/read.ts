@@ -7,7 +7,7 @@ import { collectEnv } from "./sources/collect-env.js";
 import { crashReports } from "./sources/crash-reports.js";
 import { cupy } from "./sources/cupy.js";
 import { diagnose } from "./sources/diagnose.js";
-import { forms } from "./sources/forms.js";
+import { forms, ownVersion } from "./sources/forms.js";
 import { gpuTools } from "./sources/gpu-tools.js";
 import { julia } from "./sources/julia.js";
 import { llamaCpp } from "./sources/llama-cpp.js";
@@ -46,7 +46,7 @@ export function readEnvironment(
 ): { environment: Environment; origins: Record<string, Origin> } {
   const page = pageOf(text);
   const project = projectOf(repository);
-  const byKey = groupByKey(SOURCES.flatMap((source) => source(page, project)));
+  const byKey = groupByKey([...SOURCES.flatMap((source) => source(page, project)), ...ownVersion(page, repository)]);
   if (byKey.get("os")?.[0].value !== "macos") byKey.delete("macos");
 
   const environment: Environment = {};

@@ -15,6 +15,8 @@ test.each([
   ['python -c "\nimport demo\n"', null],
   ["zsh: segmentation fault  ./demo --model mod", null],
   [`$ ./demo --model ${"models/".repeat(10)}a.g\nguf --port 8080`, null],
+  ["[1]    4121 abort (core dumped)  python bug.py", "python bug.py"],
+  ["Since Monday `python train.py --epochs 3` sometimes dies:", "python train.py --epochs 3"],
   ["python is what I use", null],
 ])("the command in %j", (body, command) => {
   expect(clues(body).command).toBe(command);

@@ -9,6 +9,7 @@ const gdb = (...names) =>
 
 const CRASHES = {
   "segfault SIGSEGV": [
+    "It crashes the interpreter with SIGSEGV.",
     "Segmentation fault (core dumped)",
     "zsh: segmentation fault  python demo.py",
     "run.sh: line 3:  412 Segmentation fault      ./demo",
@@ -80,6 +81,7 @@ const CRASHES = {
     "==9==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000010",
     "It dumps core after a minute.",
     "This crashes the JVM.",
+    "==== backtrace (tid: 7) ====\n 0 0x0000000000001000 killpg()  ???:0\n 1 0x0000000000002000 demo_open()  demo.cc:5",
     "One line crashes the console.",
     "On some machines it will crash in demo::Schema::Check()",
     "From a prompt, python will crash at that line.",
@@ -168,6 +170,7 @@ test.each([
   ["import", `Segmentation fault\n${gdb("demo::init", "call_init", "_PyImport_LoadDynamicModuleWithSpec")}`],
   ["import", 'It segfaults.\nExact command to reproduce: python -c "import demo"'],
   ["import", `Segmentation fault\n${gdb("demo_init", "jl_module_run_initializer")}`],
+  ["import", "import demo就出现段错误"],
   ["exit", "It segfaults at interpreter shutdown."],
   ["exit", "After the script finishes there is a segfault."],
   ["exit", "It segfaults after all tests pass."],

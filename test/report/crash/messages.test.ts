@@ -14,6 +14,7 @@ test.each([
     ":0:rocdevice.cpp    :100: 123456789 us: [pid:41 tid:0x7f00] Callback: Queue 0x7f10 aborting with error : HSA_STATUS_ERROR",
     ["Queue aborting with error : HSA_STATUS_ERROR"],
   ],
+  ["include/dmlc/logging.h:9: [10:00:01] src/op.h:3: No such axis", ["src/op.h:3: No such axis"]],
   ["10:00:01 free(): invalid size\n10:00:02 free(): invalid size", ["free(): invalid size"]],
   [
     "I keep getting `free(): invalid size` there.\nmalloc(): corrupted top size",

@@ -128,6 +128,9 @@ test.each([
   ["I link against libonnxruntime.so.1.4.0", { os: "linux", packages: { onnxruntime: "1.4.0" } }],
   ["This is mxnet master (1.3.0b20180601).", { packages: { mxnet: "1.3.0b20180601" } }],
   ['  File "c:\\tools\\python38\\lib\\demo.py", line 1 in run', { os: "windows", python: "3.8" }],
+  ["It is fine on Windows but on a Mac I get a segfault.", { os: "macos" }],
+  ["torch版本是2.1.0", { packages: { torch: "2.1.0" } }],
+  ["The docker hub image `vllm/vllm-openai:v0.8.4` has it.", { packages: { vllm: "0.8.4" } }],
   ["With jax 0.4.30 it works on the CPU but crashes on the GPU.", { packages: { jax: "0.4.30" } }],
   ['  File "C:\\Python311\\Lib\\demo.py", line 1 in run', { os: "windows", python: "3.11" }],
 ])("%s", (body, environment) => {
@@ -143,6 +146,7 @@ test.each([
   "It requires CUDA 12.1 and torch>=2.1.",
   "The newer release crashes. torch 2.3.1 works.",
   "Could not load dynamic library 'libcudart.so.11.0'",
+  "The attachment is version b75057",
   "Driver Version: 3182.0 (HSA1.1,LC)",
   "Llama 3.1 takes 2.5 GB with sliding windows.",
 ])("invents nothing from %s", (body) => {
@@ -168,6 +172,10 @@ test("a less trusted source may make a version more exact", () => {
 test("a bare Version heading is the repository's own", () => {
   expect(read(["### Version", "0.61.2"], "numba/numba").environment).toEqual({ packages: { numba: "0.61.2" } });
   expect(read(["### Version", "0.61.2"]).environment).toEqual({});
+});
+
+test("a form may ask for the version of a project that is not in our lists", () => {
+  expect(read(["### Pool version", "1.9.2"], "acme/pool").environment).toEqual({ packages: { pool: "1.9.2" } });
 });
 
 test("the set-up is read after a very long log", () => {

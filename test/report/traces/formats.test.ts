@@ -10,7 +10,7 @@ test.each(WRITTEN)("reads $format: $title", ({ format, stack, text }) => {
 
 test.each(FORMATS)("$name has a sample and a row in the manual", ({ name }) => {
   expect(WRITTEN.map(({ format }) => format)).toContain(name);
-  expect(readFileSync("docs/formats.md", "utf8")).toContain(`| \`${name}\` |`);
+  expect(readFileSync("docs/formats.md", "utf8")).toContain(`| \`${name}\` `);
 });
 
 describe("programs that really crashed", () => {

@@ -1,3 +1,4 @@
+import { packageName } from "../../versions.js";
 import { type Finding, found, type Source } from "../finding.js";
 import { knownKey } from "../known-packages.js";
 import { readField } from "../labels.js";
@@ -29,6 +30,14 @@ function frameworkVersion({ fields }: Page): Finding[] {
     .map(knownKey)
     .find(Boolean);
   return key ? found("form", key, versionIn(key, answer("framework version"))) : [];
+}
+
+/** A project that we do not know still asks for its version by the repository's name. */
+export function ownVersion({ fields }: Page, repository: string | null): Finding[] {
+  const name = repository?.split("/")[1]?.toLowerCase();
+  if (!name || knownKey(name)) return [];
+  const field = fields.find(({ label }) => label === `${name} version`);
+  return field ? found("form", packageName(name), versionIn(name, field.value)) : [];
 }
 
 /** A field that is only called "Version" asks for the repository's own. */

@@ -13,9 +13,11 @@ const MOST_WORDS = 6000;
 
 /** What people say in their own words. */
 export const prose: Source = (page, project) => {
+  const contrasts = page.prose.filter((line) => ELSEWHERE.test(line)).flatMap((line) => line.split(" but "));
   const lines = [
     ...page.prose.filter((line) => !ELSEWHERE.test(line)),
-    ...page.prose.filter((line) => ELSEWHERE.test(line)),
+    ...contrasts.filter((clause) => !ELSEWHERE.test(clause)),
+    ...contrasts.filter((clause) => ELSEWHERE.test(clause)),
   ];
   const words = lines.join("\n").slice(0, MOST_WORDS);
   const gpus = gpusIn(words);
