@@ -1,8 +1,8 @@
 // npm run demo [-- FILE]: opens a report as an issue on a local GitHub, and prints what the App did to it.
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { printable } from "../dist/basics/printable.js";
 import { readInputs } from "../dist/cli/inputs.js";
-import { printable } from "../dist/cli/printable.js";
 import { REPOSITORY, setStage } from "./stage.js";
 
 const SAMPLE = fileURLToPath(new URL("sample-report.md", import.meta.url));

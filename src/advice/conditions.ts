@@ -1,6 +1,6 @@
+import { memoized } from "../basics/memoized.js";
 import type { Report } from "../report/report.js";
 import { compareVersions } from "../report/versions.js";
-import { memoized } from "./memoized.js";
 import { versionOf } from "./reported-versions.js";
 import type { Condition } from "./schema.js";
 import { holdsAny, type SearchText } from "./search-text.js";

@@ -1,5 +1,5 @@
+import { memoized } from "../basics/memoized.js";
 import type { Report } from "../report/report.js";
-import { memoized } from "./memoized.js";
 import { versionOf } from "./reported-versions.js";
 import { runtimeOf } from "./runtime.js";
 import type { Playbook } from "./schema.js";

@@ -1,5 +1,5 @@
+import { memoized } from "../basics/memoized.js";
 import { type Ecosystem, lineage } from "./ecosystem.js";
-import { memoized } from "./memoized.js";
 import type { Choice, Playbook, StepTemplate } from "./schema.js";
 import { RUNTIMES, type Section } from "./vocabulary.js";
 

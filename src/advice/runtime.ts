@@ -1,7 +1,7 @@
+import { memoized } from "../basics/memoized.js";
 import { anyOf } from "../report/patterns.js";
 import type { Report } from "../report/report.js";
 import type { Frame } from "../report/traces/trace.js";
-import { memoized } from "./memoized.js";
 import type { Runtime } from "./vocabulary.js";
 
 /** The first runtime with a pattern that matches is taken. */

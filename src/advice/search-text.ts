@@ -1,5 +1,5 @@
+import { memoized } from "../basics/memoized.js";
 import type { Report } from "../report/report.js";
-import { memoized } from "./memoized.js";
 
 /** Deeper frames belong to the interpreter or the application, and say little about the crash. */
 const SEARCHED_FRAMES = 40;

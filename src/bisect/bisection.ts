@@ -1,4 +1,4 @@
-import { counted } from "../history/wording.js";
+import { counted } from "../basics/figures.js";
 import { describeEnding, lastLines, refuseIfMissing } from "./command.js";
 import { describeCrash } from "./observed-crash.js";
 import type { Progress } from "./progress.js";

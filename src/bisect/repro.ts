@@ -1,4 +1,4 @@
-import { counted } from "../history/wording.js";
+import { counted } from "../basics/figures.js";
 import { describeEnding, type Ending, lastLines, type RunOptions, refuseIfMissing, run, succeeded } from "./command.js";
 import { describeCrash, isSameCrash, type ObservedCrash, observeCrash } from "./observed-crash.js";
 import type { Progress } from "./progress.js";

@@ -1,4 +1,4 @@
-import { counted } from "../history/wording.js";
+import { counted } from "../basics/figures.js";
 import { quote } from "../triage/comment/markdown.js";
 import type { Finding } from "./bisection.js";
 import { describeCrash } from "./observed-crash.js";

@@ -1,9 +1,9 @@
+import { printable } from "../basics/printable.js";
 import type { Environment } from "../report/environment/environment.js";
 import type { Frame } from "../report/traces/trace.js";
 import type { SimilarCrash } from "../similarity/similar-crash.js";
 import type { Diagnosis } from "../triage/diagnose.js";
 import type { Plan } from "../triage/plan.js";
-import { printable } from "./printable.js";
 
 const SHOWN_FRAMES = 12;
 const SHOWN_PACKAGES = 12;

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
+import { printable } from "../basics/printable.js";
 import { InputError } from "../files/decode.js";
 import { formatProblem } from "../files/problem.js";
 import { readSourceFile, readYamlDirectory } from "../files/source-file.js";
@@ -9,7 +10,6 @@ import { BUILT_IN_SIGNATURES } from "../rules/built-in.js";
 import { SIGNATURES_PATH } from "../rules/paths.js";
 import { addBacktestCommand } from "./backtest.js";
 import { readInputs } from "./inputs.js";
-import { printable } from "./printable.js";
 import { addRuleOptions, type RuleOptions, rulesFrom } from "./rule-options.js";
 
 export function addSignaturesCommand(program: Command): void {

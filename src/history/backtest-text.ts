@@ -1,5 +1,6 @@
+import { counted } from "../basics/figures.js";
+import { oneLine } from "../basics/printable.js";
 import type { Backtest, Hit, SignatureChange } from "./backtest.js";
-import { counted, oneLine } from "./wording.js";
 
 const MAX_TITLE_LENGTH = 100;
 

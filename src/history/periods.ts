@@ -1,6 +1,6 @@
-import { groupBy } from "./group-by.js";
+import { figure } from "../basics/figures.js";
+import { groupBy } from "../basics/group-by.js";
 import type { ReplayedIssue } from "./replay.js";
-import { figure } from "./wording.js";
 
 /** Some issues that stand together on a chart. */
 export interface Bucket {

@@ -1,4 +1,4 @@
-import { groupBy } from "./group-by.js";
+import { groupBy } from "../basics/group-by.js";
 import { type Bucket, MAX_BUCKETS, ROUND_STEPS } from "./periods.js";
 import type { ReplayedIssue } from "./replay.js";
 

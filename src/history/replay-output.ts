@@ -1,6 +1,7 @@
+import { counted, figure, percent } from "../basics/figures.js";
+import { oneLine } from "../basics/printable.js";
 import type { Replay, ReplayedCrash } from "./replay.js";
 import { nameOf, type RecurringCrash, type Summary } from "./summary.js";
-import { counted, figure, oneLine, percent } from "./wording.js";
 
 const MAX_LISTED = 10;
 const MAX_ISSUES_NAMED = 3;

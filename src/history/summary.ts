@@ -1,7 +1,7 @@
+import { groupBy } from "../basics/group-by.js";
 import { sharedBy, WORTH_NAMING } from "../similarity/compare.js";
 import type { Fingerprint } from "../similarity/fingerprint.js";
 import { groupSimilar } from "../similarity/groups.js";
-import { groupBy } from "./group-by.js";
 import type { Replay, ReplayedCrash } from "./replay.js";
 
 export interface SignatureHits {

@@ -1,10 +1,10 @@
-import { groupBy } from "../group-by.js";
+import { counted, figure, percent } from "../../basics/figures.js";
+import { groupBy } from "../../basics/group-by.js";
+import { type Html, html } from "../../basics/html.js";
 import { type Bucket, byPeriod } from "../periods.js";
 import { byRelease, mainPackage, type Rate, standsOut } from "../releases.js";
 import type { ReplayedCrash, ReplayedIssue } from "../replay.js";
-import { counted, figure, percent } from "../wording.js";
 import type { Filters } from "./filters.js";
-import { type Html, html } from "./html.js";
 
 interface Column {
   label: string;

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { escapeHtml, Html, isWebAddress } from "./html.js";
+import { escapeHtml, Html, isWebAddress } from "../../basics/html.js";
 
 /** The only raw HTML that passes: tags that comments use, without attributes. */
 const PLAIN_TAG = /&lt;(\/?(?:details|summary|sub|b|i|code|kbd|br)|details open)&gt;/g;

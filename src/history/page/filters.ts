@@ -1,5 +1,5 @@
+import { type Html, html } from "../../basics/html.js";
 import type { ReplayedCrash, ReplayedIssue } from "../replay.js";
-import { type Html, html } from "./html.js";
 
 /** The page's crash list, and the controls that narrow it to some of its rows. */
 export class Filters {

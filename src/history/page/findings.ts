@@ -1,9 +1,10 @@
+import { counted, dayOf, figure, percent } from "../../basics/figures.js";
+import { type Html, html } from "../../basics/html.js";
+import { oneLine } from "../../basics/printable.js";
 import { draftFor, type GroupDraft } from "../group-draft.js";
 import type { ReplayedCrash } from "../replay.js";
 import { nameOf, type RecurringCrash, type SignatureHits, type Summary } from "../summary.js";
-import { counted, dayOf, figure, oneLine, percent } from "../wording.js";
 import type { Filters } from "./filters.js";
-import { type Html, html } from "./html.js";
 
 const ROWS_UNFOLDED = 8;
 const MAX_RECURRING = 100;

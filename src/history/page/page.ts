@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { counted, dayOf } from "../../basics/figures.js";
+import { Html, html } from "../../basics/html.js";
 import type { Replay } from "../replay.js";
 import type { Summary } from "../summary.js";
-import { counted, dayOf } from "../wording.js";
 import { timeSection, versionSections } from "./charts.js";
 import { Filters } from "./filters.js";
 import { headlineFigures, recurringSection, signatureSection } from "./findings.js";
-import { Html, html } from "./html.js";
 import { reportSection } from "./reports.js";
 
 const MAX_REPOSITORIES_NAMED = 3;

@@ -1,7 +1,8 @@
+import { dayOf } from "../../basics/figures.js";
+import { type Html, html, isWebAddress } from "../../basics/html.js";
+import { oneLine } from "../../basics/printable.js";
 import type { ReplayedCrash } from "../replay.js";
-import { dayOf, oneLine } from "../wording.js";
 import { commentHtml } from "./comment.js";
-import { type Html, html, isWebAddress } from "./html.js";
 
 const MAX_TITLE_LENGTH = 256;
 const BACKTRACE_NAMES = { native: "native backtrace", python: "Python stack only" };

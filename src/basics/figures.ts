@@ -16,12 +16,3 @@ export function percent(part: number, whole: number): string {
 export function dayOf(isoTime: string): string {
   return isoTime.slice(0, "YYYY-MM-DD".length);
 }
-
-/** Control characters could drive a terminal, and direction marks reorder what stands around them. */
-const UNPRINTABLE = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;
-
-/** Issue text as one harmless line of bounded length. */
-export function oneLine(text: string, maxLength: number): string {
-  const characters = [...text.replace(UNPRINTABLE, " ").trim()];
-  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join("")}…` : characters.join("");
-}

@@ -1,0 +1,15 @@
+const CONTROL = /(?![\n\t])\p{Cc}/gu;
+
+/** Text from an issue could otherwise move the cursor or retitle the terminal. */
+export function printable(text: string): string {
+  return text.replace(CONTROL, "");
+}
+
+/** Control characters could drive a terminal, and direction marks reorder what stands around them. */
+const UNPRINTABLE = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;
+
+/** Issue text as one harmless line of bounded length. */
+export function oneLine(text: string, maxLength: number): string {
+  const characters = [...text.replace(UNPRINTABLE, " ").trim()];
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join("")}…` : characters.join("");
+}
