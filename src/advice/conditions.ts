@@ -1,6 +1,7 @@
 import { memoized } from "../basics/memoized.js";
 import type { Report } from "../report/report.js";
 import { compareVersions } from "../report/versions.js";
+import { alternatives } from "../signatures/patterns.js";
 import { versionOf } from "./reported-versions.js";
 import type { Condition } from "./schema.js";
 import { holdsAny, type SearchText } from "./search-text.js";
@@ -36,7 +37,7 @@ const testsOf = memoized(({ when = {}, unless = {} }: Guarded): Test[] => [
 
 function factTests({ mentions: _mentions, stack: _stack, versions = {}, ...lists }: Condition): Test[] {
   const ofLists = Object.entries(lists).map(([key, entry]): Test => {
-    const wanted = listOf(entry);
+    const wanted = alternatives<string>(entry);
     return ({ words }) => words[key as ListKey].some((word) => wanted.includes(word));
   });
   return [...ofLists, ...Object.entries(versions).map(([name, limit]) => versionTest(name, limit))];
@@ -45,7 +46,7 @@ function factTests({ mentions: _mentions, stack: _stack, versions = {}, ...lists
 function textTests({ stack, mentions }: Condition): Test[] {
   const within = (part: keyof SearchText, words: string[]): Test[] =>
     words.length > 0 ? [({ search }) => holdsAny(search[part], words)] : [];
-  return [...within("stack", listOf(stack)), ...within("text", listOf(mentions))];
+  return [...within("stack", alternatives(stack)), ...within("text", alternatives(mentions))];
 }
 
 function versionTest(name: string, limit: string): Test {
@@ -60,8 +61,4 @@ function versionTest(name: string, limit: string): Test {
 
 function negated(test: Test): Test {
   return (facts) => !test(facts);
-}
-
-function listOf(words: string | string[] = []): string[] {
-  return typeof words === "string" ? [words] : words;
 }

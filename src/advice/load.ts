@@ -1,3 +1,4 @@
+import { isObject } from "../basics/is-object.js";
 import type { Problem } from "../files/problem.js";
 import type { SourceFile } from "../files/source-file.js";
 import { readYaml } from "../files/yaml.js";
@@ -45,7 +46,7 @@ function* placeholderFaults(playbook: Playbook): Generator<Fault> {
 
 function* textsIn(value: unknown, path: Path): Generator<[Path, string]> {
   if (typeof value === "string") yield [path, value];
-  if (typeof value !== "object" || value === null) return;
+  if (!isObject(value)) return;
   for (const [key, inner] of Object.entries(value)) {
     yield* textsIn(inner, [...path, Array.isArray(value) ? Number(key) : key]);
   }

@@ -2,6 +2,7 @@ import { memoized } from "../basics/memoized.js";
 import { anyOf } from "../report/patterns.js";
 import type { Report } from "../report/report.js";
 import type { Frame } from "../report/traces/trace.js";
+import { alternatives } from "../signatures/patterns.js";
 import type { Runtime } from "./vocabulary.js";
 
 /** The first runtime with a pattern that matches is taken. */
@@ -117,6 +118,6 @@ function runtimeOfFrames(frames: Frame[]): Runtime | undefined {
 }
 
 function shownBy(signs: Signs, source: string | string[]): Runtime | undefined {
-  const texts = typeof source === "string" ? [source] : source;
+  const texts = alternatives(source);
   return signs.find(([, patterns]) => patterns.some((pattern) => texts.some((text) => pattern.test(text))))?.[0];
 }

@@ -1,12 +1,19 @@
-const NUMBER = new Intl.NumberFormat("en-US");
-
 export function figure(value: number): string {
-  return NUMBER.format(value);
+  return value.toLocaleString("en-US");
+}
+
+export function nounFor(count: number, one: string, many = `${one}s`): string {
+  return count === 1 ? one : many;
 }
 
 /** `1 issue`, `1,200 issues`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
+export function counted(count: number, one: string, many?: string): string {
+  return `${figure(count)} ${nounFor(count, one, many)}`;
+}
+
+/** `1200 files`, for a check's result, which a script may read. */
+export function plainlyCounted(count: number, one: string): string {
+  return `${count} ${nounFor(count, one)}`;
 }
 
 export function percent(part: number, whole: number): string {

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
+import { plainlyCounted } from "../basics/figures.js";
 import { printable } from "../basics/printable.js";
 import { InputError } from "../files/decode.js";
 import { formatProblem } from "../files/problem.js";
@@ -40,12 +41,14 @@ async function test(given: string | undefined): Promise<void> {
   for (const problem of problems) console.log(printable(formatProblem(problem)));
   if (problems.length === 0) {
     for (const warning of warnings) console.error(`warning: ${printable(formatProblem(warning))}`);
-    console.log(`${count(files.length, "signature")} and ${count(examples, "example")} passed in ${path}`);
+    console.log(
+      `${plainlyCounted(files.length, "signature")} and ${plainlyCounted(examples, "example")} passed in ${path}`,
+    );
     return;
   }
   const failed = new Set(problems.map((problem) => problem.path));
   console.log(
-    `${count(problems.length, "problem")} in ${failed.size} of ${count(files.length + unreadable.length, "file")}`,
+    `${plainlyCounted(problems.length, "problem")} in ${failed.size} of ${plainlyCounted(files.length + unreadable.length, "file")}`,
   );
   process.exitCode = 1;
 }
@@ -96,8 +99,4 @@ async function onlyThread(input: string): Promise<Thread> {
   }
   if (!only) throw new InputError(`${input}: this holds no report`);
   return only;
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

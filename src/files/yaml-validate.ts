@@ -1,14 +1,15 @@
-import { Ajv, type ErrorObject, type SchemaObject, type ValidateFunction } from "ajv";
+import { Ajv, type ErrorObject, type SchemaObject } from "ajv";
+import { isObject } from "../basics/is-object.js";
+import { memoized } from "../basics/memoized.js";
 import type { YamlDocument } from "./yaml-document.js";
 
 const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, validateSchema: false, addUsedSchema: false });
 const MAX_ROUNDS = 10;
-const validators = new WeakMap<object, ValidateFunction>();
+const validatorOf = memoized((schema: object) => ajv.compile(withDecidedUnions(schema) as SchemaObject));
 
 /** Checks a document against a schema, first putting right in its value letter case, and what YAML guessed wrongly. */
 export function validate(document: YamlDocument, schema: object): ErrorObject[] {
-  const check = validators.get(schema) ?? ajv.compile(withDecidedUnions(schema) as SchemaObject);
-  validators.set(schema, check);
+  const check = validatorOf(schema);
   for (let round = 1; !check(document.value); round++) {
     const errors = check.errors ?? [];
     // What lies under a key that was put right is only checked in the next round.
@@ -93,8 +94,4 @@ function merge(branches: SchemaObject[]): SchemaObject | undefined {
   if (branches.length === 1) return branches[0];
   if (branches.every((branch) => "const" in branch)) return { enum: branches.map((branch) => branch.const) };
   return { anyOf: branches };
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { escapeHtml } from "../basics/html.js";
 import { apiWithToken, webUrlOf } from "./api.js";
 
 export interface Credentials {
@@ -44,11 +45,10 @@ export async function registerApp(
 }
 
 function formFor(target: string, manifest: object): string {
-  const attribute = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   return `<!doctype html>
 <title>Register crash-triage</title>
-<form method="post" action="${attribute(target)}">
-  <input type="hidden" name="manifest" value="${attribute(JSON.stringify(manifest))}">
+<form method="post" action="${escapeHtml(target)}">
+  <input type="hidden" name="manifest" value="${escapeHtml(JSON.stringify(manifest))}">
   <button>Register crash-triage on GitHub</button>
 </form>`;
 }

@@ -1,4 +1,4 @@
-import { counted, figure, percent } from "../basics/figures.js";
+import { counted, figure, nounFor, percent } from "../basics/figures.js";
 import { oneLine } from "../basics/printable.js";
 import type { Replay, ReplayedCrash } from "./replay.js";
 import { nameOf, type RecurringCrash, type Summary } from "./summary.js";
@@ -21,7 +21,7 @@ export function replayText(summary: Summary): string {
       share(withSimilar, "resembled an earlier issue"),
     ]),
     section("The App would have added", [
-      [comments, comments === 1 ? "comment" : "comments"],
+      [comments, nounFor(comments, "comment")],
       ...labels.map(({ name, issues }): Row => [issues, `× label "${name}"`]),
     ]),
     section(

@@ -1,3 +1,4 @@
+import { isObject } from "../basics/is-object.js";
 import type { Post } from "../report/thread.js";
 import { ownWords } from "./own-words.js";
 import type { PastIssue } from "./past-issue.js";
@@ -7,7 +8,6 @@ type Json = Record<string, unknown>;
 const ISSUE_URL = /^https?:\/\/[^/]+(?:\/api\/v3)?(?:\/repos)?\/([\w.-]+\/[\w.-]+)\/(issues|pull)\/\d+$/;
 
 const text = (value: unknown) => (typeof value === "string" ? value : null);
-const isObject = (value: unknown): value is Json => typeof value === "object" && value !== null;
 
 export function isPullRequest(issue: Json): boolean {
   return Boolean(issue.pull_request) || ISSUE_URL.exec(urlOf(issue) ?? "")?.[2] === "pull";

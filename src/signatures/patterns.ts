@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { RE2JS } from "re2js";
+import { memoized } from "../basics/memoized.js";
 import type { Pattern } from "./schema.js";
 
 const WORD_CHARACTER = /[a-z0-9]/;
@@ -55,16 +56,13 @@ export function fitsGlob(name: string, glob: string): boolean {
 }
 
 type Regex = Exclude<Pattern, string>;
-const compiled = new WeakMap<Regex, RE2JS>();
 
 /** Throws where the syntax is wrong or needs backtracking. */
-export function compileRegex(pattern: Regex): RE2JS {
+export const compileRegex = memoized(({ regex }: Regex): RE2JS => {
   // Loaded on first use: `analyze` has to start fast.
-  const engine = () => (createRequire(import.meta.url)("re2js") as typeof import("re2js")).RE2JS;
-  const regex = compiled.get(pattern) ?? engine().compile(pattern.regex);
-  compiled.set(pattern, regex);
-  return regex;
-}
+  const engine = createRequire(import.meta.url)("re2js") as typeof import("re2js");
+  return engine.RE2JS.compile(regex);
+});
 
 const CHARACTER_CLASS = /^\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]/;
 const QUANTIFIER = /^(?:[*?]|\{\d[\d,]*\})/;

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { isObject } from "../basics/is-object.js";
 import { InputError } from "../files/decode.js";
 import { migrate } from "./migrate.js";
 import { MIGRATIONS } from "./migrations/list.js";
@@ -53,5 +54,5 @@ function withoutSecrets(url: string): string {
 function reason(error: unknown): string {
   // A host with several addresses fails once for each.
   if (error instanceof AggregateError) return reason(error.errors[0]);
-  return typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
+  return isObject(error) && "message" in error ? String(error.message) : String(error);
 }

@@ -1,3 +1,4 @@
+import { plainlyCounted } from "../../basics/figures.js";
 import { formatProblem, type Problem } from "../../files/problem.js";
 import { backtest } from "../../history/backtest.js";
 import { backtestMarkdown } from "../../history/backtest-markdown.js";
@@ -45,11 +46,12 @@ export async function judgeChange(
   const theirs = new Set(loadRules(builtIn, inherited).problems.map(formatProblem));
   const own = after.problems.filter((problem) => !theirs.has(formatProblem(problem)));
   const problems = [...new Map([...own, ...checked.problems].map((found) => [formatProblem(found), found])).values()];
-  if (problems.length > 0) return { title: count(problems.length, "problem"), summary: listOf(problems), problems };
+  if (problems.length > 0)
+    return { title: plainlyCounted(problems.length, "problem"), summary: listOf(problems), problems };
 
   const valid = [
-    `${count(checked.signatures.length, "signature")} with ${count(checked.examples, "example")}`,
-    ...(files.playbooks.length > 0 ? [count(files.playbooks.length, "playbook")] : []),
+    `${plainlyCounted(checked.signatures.length, "signature")} with ${plainlyCounted(checked.examples, "example")}`,
+    ...(files.playbooks.length > 0 ? [plainlyCounted(files.playbooks.length, "playbook")] : []),
     ...(files.config ? [`the config (\`${after.rules.config.mode}\` mode)`] : []),
   ];
   const verdict = { title: "No problems", summary: `Checked ${valid.join(", ")}.`, problems };
@@ -63,10 +65,6 @@ export async function judgeChange(
     summary: `${verdict.summary}\n\n${backtestMarkdown(result)}`,
     problems,
   };
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** A fork wrote these paths and values, so they go in an indented block, which nothing can close. */
