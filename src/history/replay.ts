@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { PastIssue } from "../issues/past-issue.js";
 import type { Crash } from "../report/crash/crash.js";
 import type { Report } from "../report/report.js";
+import { shareLabel } from "../rules/label-names.js";
 import type { Rules } from "../rules/rules.js";
 import type { Match } from "../signatures/match.js";
 import { CrashHistory } from "../similarity/crash-history.js";
@@ -98,7 +99,7 @@ function replayCrash(issue: PastIssue, rules: Rules, history: CrashHistory): Out
   const fingerprint = fingerprintOf(report);
   if (fingerprint && number !== null) history.add(number, issue.state, fingerprint);
   const similar = fingerprint ? history.similarTo(fingerprint, { number, earlierOnly: true }) : [];
-  const skipped = issue.labels.some((label) => rules.config.skip_labels.some((skip) => sameLabel(skip, label)));
+  const skipped = shareLabel(issue.labels, rules.config.skip_labels);
   return detached({
     ...(skipped ? { labels: [], comment: null } : planFor(diagnosis, rules, { similar })),
     title,
@@ -110,10 +111,6 @@ function replayCrash(issue: PastIssue, rules: Rules, history: CrashHistory): Out
     matches: matches.map(({ signature, confidence }) => ({ id: signature.id, title: signature.title, confidence })),
     similar: similar.filter(({ worthNaming }) => worthNaming).map(({ number, score }) => ({ number, score })),
   });
-}
-
-function sameLabel(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
 }
 
 function factsOf({ thread, createdAt }: PastIssue, { environment }: Report): ReplayedIssue {

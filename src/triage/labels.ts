@@ -2,6 +2,7 @@ import type { Finding } from "../advice/advise.js";
 import { wantsBacktrace } from "../advice/evidence.js";
 import { isToolchain, regressionsIn } from "../advice/reported-versions.js";
 import type { Config } from "../rules/config.js";
+import { foldLabel } from "../rules/label-names.js";
 import { explainsCrash, hasReturned } from "./verdict.js";
 
 export function labelsFor(finding: Finding, names: Config["labels"], removed: string[]): string[] {
@@ -14,11 +15,10 @@ export function labelsFor(finding: Finding, names: Config["labels"], removed: st
     (hasReturned(finding) || reportsRegression(finding)) && names.regression,
     ...(likely?.signature.labels ?? []),
   ];
-  // GitHub does not tell labels apart by letter case.
-  const taken = new Set(removed.map((label) => label.toLowerCase()));
+  const taken = new Set(removed.map(foldLabel));
   return wanted.filter((label): label is string => {
-    if (!label || taken.has(label.toLowerCase())) return false;
-    taken.add(label.toLowerCase());
+    if (!label || taken.has(foldLabel(label))) return false;
+    taken.add(foldLabel(label));
     return true;
   });
 }

@@ -1,4 +1,5 @@
 import type { LabelRole } from "../../rules/config.js";
+import { foldLabel, shareLabel } from "../../rules/label-names.js";
 import type { Rules } from "../../rules/rules.js";
 import type { IssueApi } from "./issue-api.js";
 import type { Issue, IssueEvent } from "./shapes.js";
@@ -12,12 +13,9 @@ const LOOKS: Record<LabelRole | "signature", { color: string; description: strin
   signature: { color: "ededed", description: "Set by a crash signature" },
 };
 
-/** GitHub compares labels without letter case. */
-const fold = (name: string) => name.toLowerCase();
-
 export function hasAnyLabel(issue: Issue, names: string[]): boolean {
-  const wanted = new Set(names.map(fold));
-  return issue.labels.some(({ name }) => wanted.has(fold(name)));
+  const own = issue.labels.map(({ name }) => name);
+  return shareLabel(own, names);
 }
 
 /** Every label that these rules can set. Workflows share one login, so no other label may be taken for ours. */
@@ -41,8 +39,8 @@ export function labelHistory(
   for (const { event, actor, label } of events) {
     if (!label) continue;
     const ours = actor?.login === self;
-    if (event === "labeled" && ours) history.addedByUs.add(fold(label.name));
-    else if (event === "labeled" || event === "unlabeled") history.addedByUs.delete(fold(label.name));
+    if (event === "labeled" && ours) history.addedByUs.add(foldLabel(label.name));
+    else if (event === "labeled" || event === "unlabeled") history.addedByUs.delete(foldLabel(label.name));
     if (event === "unlabeled" && (!ours || sharesLogin)) history.removedByOthers.push(label.name);
   }
   // The list of events may not yet show a removal that the issue does.
@@ -56,13 +54,13 @@ export interface LabelChanges {
 }
 
 export function labelChanges(issue: Issue, planned: string[], history: LabelHistory, rules: Rules): LabelChanges {
-  const unwanted = new Set(labelsOfRules(rules).map(fold));
-  for (const name of planned) unwanted.delete(fold(name));
+  const unwanted = new Set(labelsOfRules(rules).map(foldLabel));
+  for (const name of planned) unwanted.delete(foldLabel(name));
   return {
     add: planned.filter((name) => !hasAnyLabel(issue, [name])),
     remove: issue.labels
       .map(({ name }) => name)
-      .filter((name) => unwanted.has(fold(name)) && history.addedByUs.has(fold(name))),
+      .filter((name) => unwanted.has(foldLabel(name)) && history.addedByUs.has(foldLabel(name))),
   };
 }
 
