@@ -1,10 +1,11 @@
 import type { Crash, CrashKind } from "../report/crash/crash.js";
+import { isPlatformVersion } from "../report/environment/version-text.js";
 import type { Report } from "../report/report.js";
 import { packageName } from "../report/versions.js";
 import type { Match } from "../signatures/match.js";
 import { type Ecosystem, isHome, lineage } from "./ecosystem.js";
 import { isFlaky } from "./evidence.js";
-import { isToolchain, plainName, plainVersion, regressionsIn, versionOf } from "./reported-versions.js";
+import { plainName, plainVersion, regressionsIn, versionOf } from "./reported-versions.js";
 import type { GivenValues } from "./vocabulary.js";
 
 /** What to bisect, and between which versions, as far as they are known. */
@@ -44,12 +45,12 @@ export function subjectOf(report: Report, ecosystem: Ecosystem, match: Match | u
   const ranges = regressionsIn(report);
   const reported =
     ranges.find((range) => own.includes(range.package)) ??
-    ranges.find((range) => !isToolchain(range.package)) ??
+    ranges.find((range) => !isPlatformVersion(range.package)) ??
     ranges.find((range) => ecosystem.gpu?.packages?.includes(range.package));
   if (reported) return reported;
 
   const known = match?.confirmed ? match.version : null;
-  if (known && known.standing !== "outside" && !isToolchain(known.package)) {
+  if (known && known.standing !== "outside" && !isPlatformVersion(known.package)) {
     const good = known.standing === "fixed" && !report.traceAuthor ? plainVersion(known.fixedIn) : undefined;
     const bad = plainVersion(known.reported);
     return { package: plainName(known.package), good: good === bad ? undefined : good, bad };

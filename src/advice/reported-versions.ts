@@ -1,16 +1,10 @@
+import { isPlatformVersion } from "../report/environment/version-text.js";
 import type { Report } from "../report/report.js";
 import { compareVersions } from "../report/versions.js";
-
-/** The versions that an environment keeps beside its packages. */
-const TOOLCHAIN = ["python", "cuda", "cudnn", "driver", "rocm"] as const;
 
 /** Only these may enter a command. */
 const PLAIN_NAME = /^[a-z0-9][a-z0-9.-]{0,49}$/;
 const PLAIN_VERSION = /^\d[\w.+-]{0,59}$/;
-
-export function isToolchain(name: string): name is (typeof TOOLCHAIN)[number] {
-  return TOOLCHAIN.some((key) => key === name);
-}
 
 export function plainName(name: string | undefined): string | undefined {
   return name && PLAIN_NAME.test(name) ? name : undefined;
@@ -22,7 +16,7 @@ export function plainVersion(version: unknown): string | undefined {
 
 /** The version that the reporter runs. */
 export function versionOf({ environment, bad }: Report, name: string): string | undefined {
-  return plainVersion((isToolchain(name) ? environment[name] : environment.packages?.[name]) ?? bad[name]);
+  return plainVersion((isPlatformVersion(name) ? environment[name] : environment.packages?.[name]) ?? bad[name]);
 }
 
 export interface VersionRange {

@@ -1,17 +1,8 @@
-import type { Crash, CrashKind } from "../report/crash/crash.js";
+import type { Crash } from "../report/crash/crash.js";
+import { kindOf } from "../report/crash/signals.js";
 import type { Hit } from "./conditions.js";
 import { alternatives, foldedParts, foldText } from "./patterns.js";
 import type { Signature } from "./schema.js";
-
-const KINDS: Record<NonNullable<Signature["implies"]>, CrashKind> = {
-  SIGSEGV: "segfault",
-  SIGABRT: "abort",
-  SIGBUS: "bus-error",
-  SIGILL: "illegal-instruction",
-  SIGFPE: "arithmetic",
-  SIGTRAP: "trap",
-  "gpu-fault": "gpu-fault",
-};
 
 /** The title of an issue that asks for something, where a message is quoted and not suffered. */
 const REQUEST_TITLE =
@@ -31,7 +22,7 @@ export function impliedCrash(signature: Signature, hits: Hit[], title: string): 
   if (REQUEST_TITLE.test(title) || !hits.some(printedLine)) return null;
   const end = signature.implies ?? onlyOne(signature.match.signal);
   const signal = end === "gpu-fault" ? null : end;
-  return { kind: end ? KINDS[end] : "other", signal, phase: onlyOne(signature.match.phase) };
+  return { kind: end === "gpu-fault" ? end : kindOf(signal), signal, phase: onlyOne(signature.match.phase) };
 }
 
 /** The first of a pattern's lines that reads as output, or as output that the writer got. */

@@ -1,4 +1,5 @@
 import type { Environment } from "../report/environment/environment.js";
+import { isPlatformVersion } from "../report/environment/version-text.js";
 import { compareVersions, packageName } from "../report/versions.js";
 import type { Affected } from "./schema.js";
 import { allTrue, type Truth } from "./truth.js";
@@ -29,12 +30,10 @@ const ALLOWED: Record<string, number[]> = {
   ">": [1],
   ">=": [0, 1],
 };
-const PLATFORM = ["python", "cuda", "cudnn", "driver", "rocm"] as const;
 
 export function reportedVersion(environment: Environment, name: string): string | undefined {
   const common = packageName(name);
-  const platform = PLATFORM.find((key) => key === common);
-  if (platform) return environment[platform];
+  if (isPlatformVersion(common)) return environment[common];
   return Object.hasOwn(environment.packages ?? {}, common) ? environment.packages?.[common] : undefined;
 }
 

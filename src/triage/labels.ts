@@ -1,6 +1,7 @@
 import type { Finding } from "../advice/advise.js";
 import { wantsBacktrace } from "../advice/evidence.js";
-import { isToolchain, regressionsIn } from "../advice/reported-versions.js";
+import { regressionsIn } from "../advice/reported-versions.js";
+import { isPlatformVersion } from "../report/environment/version-text.js";
 import type { Config } from "../rules/config.js";
 import { foldLabel } from "../rules/label-names.js";
 import { explainsCrash, hasReturned } from "./verdict.js";
@@ -26,5 +27,5 @@ export function labelsFor(finding: Finding, names: Config["labels"], removed: st
 /** A crash that came with a newer Python or driver is no regression of the project, unless the project is that one. */
 function reportsRegression({ report }: Finding): boolean {
   const project = report.thread.repository?.toLowerCase().split("/")[1];
-  return regressionsIn(report).some((range) => !isToolchain(range.package) || range.package === project);
+  return regressionsIn(report).some((range) => !isPlatformVersion(range.package) || range.package === project);
 }

@@ -1,6 +1,7 @@
 import { counted, dayOf, figure, percent } from "../../basics/figures.js";
 import { type Html, html } from "../../basics/html.js";
 import { oneLine } from "../../basics/printable.js";
+import { SIGNATURES_PATH } from "../../rules/paths.js";
 import { draftFor, type GroupDraft } from "../group-draft.js";
 import type { ReplayedCrash } from "../replay.js";
 import { nameOf, type RecurringCrash, type SignatureHits, type Summary } from "../summary.js";
@@ -85,7 +86,7 @@ function draftBlock(draft: GroupDraft | null): Html {
   if (!draft) return html`<p class="note">These reports hold nothing distinctive enough to draft a signature from.</p>`;
   return html`<div class="draft">
     <p><span>This draft matches ${draft.matched} of the ${draft.tried} reports it was tried on. Complete it, and save it as
-      <code>.github/crash-signatures/${draft.id}.yml</code>.</span>
+      <code>${SIGNATURES_PATH}/${draft.id}.yml</code>.</span>
       <button type="button" class="action" data-copy>Copy</button></p>
     <pre>${draft.yaml}</pre>
   </div>`;

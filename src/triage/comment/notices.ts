@@ -1,5 +1,6 @@
 import type { Finding } from "../../advice/advise.js";
 import { traceStateOf } from "../../advice/evidence.js";
+import { SIGNATURES_PATH } from "../../rules/paths.js";
 import type { SimilarCrash } from "../../similarity/similar-crash.js";
 import type { Circumstances } from "../circumstances.js";
 import { fold, quote, quoteBlock } from "./markdown.js";
@@ -55,7 +56,7 @@ export function draftFold(draft: Circumstances["draft"]): string | null {
   if (draft.yaml.length > LONGEST_DRAFT) {
     return "The drafted signature is too long to show; `crash-triage signatures draft` prints it.";
   }
-  const path = quote(`.github/crash-signatures/${draft.id}.yml`);
+  const path = quote(`${SIGNATURES_PATH}/${draft.id}.yml`);
   const instruction = `Check and complete it, then add it as ${path} in a pull request.`;
   return fold("Draft signature for this crash", [instruction, quoteBlock(draft.yaml, "yaml")]);
 }
