@@ -1,34 +1,25 @@
 import { isObject } from "../basics/is-object.js";
 import type { Problem } from "../files/problem.js";
 import type { SourceFile } from "../files/source-file.js";
-import { readYaml } from "../files/yaml.js";
+import type { YamlPath } from "../files/yaml-document.js";
+import { type Fault, readEntries } from "../files/yaml-entries.js";
 import { type Playbook, PlaybookSchema } from "./schema.js";
 import { GIVEN_VALUES, PLACEHOLDER, SECTIONS, SHARED_VALUES } from "./vocabulary.js";
 
-type Path = (string | number)[];
-type Fault = [path: Path, message: string];
-
 /** A broken file is reported and skipped. The playbooks are plain JSON data. */
 export function loadPlaybooks(files: SourceFile[]): { playbooks: Playbook[]; problems: Problem[] } {
-  const playbooks: Playbook[] = [];
-  const problems: Problem[] = [];
-  const pathsById = new Map<string, string>();
-  for (const file of files) {
-    const { value: playbook, problems: schemaProblems, problemAt } = readYaml(file, PlaybookSchema);
-    problems.push(...schemaProblems);
-    if (!playbook) continue;
-    const faults = [...placeholderFaults(playbook), ...stepFaults(playbook)];
-    const earlier = pathsById.get(playbook.id);
-    if (earlier) faults.push([["id"], `the id "${playbook.id}" is already used by ${earlier}`]);
-    if (playbook.extends === playbook.id) {
-      faults.push([["extends"], "a playbook cannot extend itself; to build on a built-in one, choose another id"]);
-    }
-    problems.push(...faults.map(([path, message]) => problemAt(path, message)));
-    if (faults.length > 0) continue;
-    pathsById.set(playbook.id, file.path);
-    playbooks.push(playbook);
+  const { entries, problems } = readEntries(files, PlaybookSchema, faultsOf);
+  return { playbooks: entries.map(({ value }) => value), problems };
+}
+
+function* faultsOf(playbook: Playbook, takenBy: string | undefined): Generator<Fault> {
+  yield* placeholderFaults(playbook);
+  yield* stepFaults(playbook);
+  if (takenBy) yield { path: ["id"], message: `the id "${playbook.id}" is already used by ${takenBy}` };
+  if (playbook.extends === playbook.id) {
+    const message = "a playbook cannot extend itself; to build on a built-in one, choose another id";
+    yield { path: ["extends"], message };
   }
-  return { playbooks, problems };
 }
 
 function* placeholderFaults(playbook: Playbook): Generator<Fault> {
@@ -36,15 +27,13 @@ function* placeholderFaults(playbook: Playbook): Generator<Fault> {
   for (const [path, text] of textsIn(playbook, [])) {
     for (const [placeholder, name = ""] of text.matchAll(PLACEHOLDER)) {
       if (known.has(name)) continue;
-      yield [
-        path,
-        `unknown placeholder ${placeholder}; define it under "values" or use one of: ${[...known].join(", ")}`,
-      ];
+      const advice = `define it under "values" or use one of: ${[...known].join(", ")}`;
+      yield { path, message: `unknown placeholder ${placeholder}; ${advice}` };
     }
   }
 }
 
-function* textsIn(value: unknown, path: Path): Generator<[Path, string]> {
+function* textsIn(value: unknown, path: YamlPath): Generator<[YamlPath, string]> {
   if (typeof value === "string") yield [path, value];
   if (!isObject(value)) return;
   for (const [key, inner] of Object.entries(value)) {
@@ -55,9 +44,11 @@ function* textsIn(value: unknown, path: Path): Generator<[Path, string]> {
 function* stepFaults(playbook: Playbook): Generator<Fault> {
   for (const section of SECTIONS) {
     for (const [index, step] of (playbook[section] ?? []).entries()) {
-      if (!step.text && !step.skip) yield [[section, index], `the step "${step.id}" needs "text", or "skip: true"`];
+      if (!step.text && !step.skip) {
+        yield { path: [section, index], message: `the step "${step.id}" needs "text", or "skip: true"` };
+      }
       if (step.env && step.run?.trim().includes("\n")) {
-        yield [[section, index, "run"], 'with "env", "run" must be one line'];
+        yield { path: [section, index, "run"], message: 'with "env", "run" must be one line' };
       }
     }
   }

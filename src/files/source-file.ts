@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { asInputError, decodeText, InputError } from "./decode.js";
-import type { Problem } from "./problem.js";
+import { type Problem, problemWithFile } from "./problem.js";
 
 /** A file's text, from a disk or from GitHub. */
 export interface SourceFile {
@@ -43,7 +43,7 @@ export function readYamlDirectory(directory: string): { files: SourceFile[]; unr
 /** Turns the `InputError` about a whole file into a problem on its first line. */
 export function unreadableFile(path: string, error: unknown): Problem {
   if (!(error instanceof InputError)) throw error;
-  return { path, line: 1, column: 1, message: error.message.replace(`${path}: `, "") };
+  return problemWithFile(path, error.message.replace(`${path}: `, ""));
 }
 
 function namesBelow(directory: string): string[] {

@@ -1,5 +1,5 @@
 import type { Static, TSchema } from "typebox";
-import { formatProblem, type Problem } from "./problem.js";
+import { distinctProblems, type Problem } from "./problem.js";
 import type { SourceFile } from "./source-file.js";
 import { parseYaml, type YamlPath } from "./yaml-document.js";
 import { describeFaults } from "./yaml-faults.js";
@@ -23,7 +23,6 @@ export function readYaml<S extends TSchema>(file: SourceFile, schema: S): YamlFi
     problemAt(path, message, on),
   );
   // A fault behind an anchor is found once for each alias.
-  const distinct = new Map(placed.map((problem) => [formatProblem(problem), problem]));
-  const problems = [...distinct.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+  const problems = distinctProblems(placed).sort((a, b) => a.line - b.line || a.column - b.column);
   return { value: problems.length > 0 ? null : (document.value as Static<S>), problems, problemAt };
 }

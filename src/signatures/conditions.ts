@@ -1,3 +1,4 @@
+import type { YamlPath } from "../files/yaml-document.js";
 import type { Frame } from "../report/traces/trace.js";
 import { findFrames, framePattern } from "./frames.js";
 import { Lines } from "./lines.js";
@@ -76,8 +77,8 @@ export function evidenceIn(outcome: Outcome): Outcome[] {
 /** A condition and all those inside it, each with its place in the file. */
 export function* nestedConditions(
   condition: Condition,
-  path: (string | number)[] = [],
-): Generator<{ condition: Condition; path: (string | number)[] }> {
+  path: YamlPath = [],
+): Generator<{ condition: Condition; path: YamlPath }> {
   yield { condition, path };
   for (const key of ["all", "any"] as const) {
     for (const [at, inner] of (condition[key] ?? []).entries()) yield* nestedConditions(inner, [...path, key, at]);

@@ -1,16 +1,11 @@
+import type { YamlPath } from "../files/yaml-document.js";
+import type { Fault } from "../files/yaml-entries.js";
 import { nestedConditions } from "./conditions.js";
 import { framePattern } from "./frames.js";
 import { ordinaryCrashMatchedBy } from "./ordinary-crashes.js";
 import { alternatives, compileRegex } from "./patterns.js";
 import { isVersion, rangeFault } from "./ranges.js";
 import type { Affected, Condition, Pattern, Signature } from "./schema.js";
-
-type Path = (string | number)[];
-
-interface Fault {
-  path: Path;
-  message: string;
-}
 
 /** Backreferences and lookaround. */
 const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?<?[=!]/;
@@ -67,7 +62,7 @@ function conditionsOf({ match, confirm }: Signature) {
   return [...nestedConditions(match, ["match"]), ...(confirm ? nestedConditions(confirm, ["confirm"]) : [])];
 }
 
-function* conditionFaults(condition: Condition, path: Path): Generator<Fault> {
+function* conditionFaults(condition: Condition, path: YamlPath): Generator<Fault> {
   for (const key of ["message", "log", "text", "gpu"] as const) yield* patternFaults(condition[key], [...path, key]);
   for (const [at, frame] of (condition.frames ?? []).map(framePattern).entries()) {
     const place = [...path, "frames", at];
@@ -92,7 +87,7 @@ function* conditionFaults(condition: Condition, path: Path): Generator<Fault> {
   }
 }
 
-function* patternFaults(patterns: Pattern | Pattern[] | undefined, path: Path): Generator<Fault> {
+function* patternFaults(patterns: Pattern | Pattern[] | undefined, path: YamlPath): Generator<Fault> {
   for (const [at, pattern] of alternatives(patterns).entries()) {
     const place = Array.isArray(patterns) ? [...path, at] : path;
     if (typeof pattern !== "string") {
@@ -118,7 +113,7 @@ function regexFault(pattern: { regex: string }): string | null {
   }
 }
 
-function* affectedFaults({ versions, fixed_in }: Affected, path: Path): Generator<Fault> {
+function* affectedFaults({ versions, fixed_in }: Affected, path: YamlPath): Generator<Fault> {
   const badRange = versions && rangeFault(versions);
   if (badRange) yield { path: [...path, "versions"], message: badRange };
   if (!fixed_in) return;

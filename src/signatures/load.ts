@@ -1,6 +1,7 @@
 import type { Problem } from "../files/problem.js";
 import type { SourceFile } from "../files/source-file.js";
-import { readYaml, type YamlFile } from "../files/yaml.js";
+import type { YamlFile } from "../files/yaml.js";
+import { type Fault, readEntries } from "../files/yaml-entries.js";
 import { lintSignature, patternsCutShort } from "./lint.js";
 import { type Signature, SignatureSchema } from "./schema.js";
 
@@ -20,22 +21,12 @@ export function withoutExamples({ signature: { examples: _, ...rest } }: Signatu
 }
 
 export function readSignatureFiles(files: SourceFile[]): { sound: SignatureFile[]; problems: Problem[] } {
-  const sound: SignatureFile[] = [];
-  const problems: Problem[] = [];
-  const pathOfId = new Map<string, string>();
-  for (const file of files) {
-    const { value: signature, problems: malformed, problemAt } = readYaml(file, SignatureSchema);
-    problems.push(...malformed);
-    if (!signature) continue;
+  const { entries, problems } = readEntries(files, SignatureSchema, faultsOf);
+  return { sound: entries.map(({ value, problemAt }) => ({ signature: value, problemAt })), problems };
+}
 
-    const faults = [...patternsCutShort(signature, file.text), ...lintSignature(signature)];
-    const taken = pathOfId.get(signature.id);
-    if (taken)
-      faults.push({ path: ["id"], message: `duplicate id \`${signature.id}\`: ${taken} has it too; rename one` });
-    problems.push(...faults.map(({ path, message }) => problemAt(path, message)));
-    if (faults.length > 0) continue;
-    pathOfId.set(signature.id, file.path);
-    sound.push({ signature, problemAt });
-  }
-  return { sound, problems };
+function* faultsOf(signature: Signature, takenBy: string | undefined, file: SourceFile): Generator<Fault> {
+  yield* patternsCutShort(signature, file.text);
+  yield* lintSignature(signature);
+  if (takenBy) yield { path: ["id"], message: `duplicate id \`${signature.id}\`: ${takenBy} has it too; rename one` };
 }

@@ -1,5 +1,5 @@
 import { plainlyCounted } from "../../basics/figures.js";
-import { formatProblem, type Problem } from "../../files/problem.js";
+import { distinctProblems, formatProblem, type Problem } from "../../files/problem.js";
 import { backtest } from "../../history/backtest.js";
 import { backtestMarkdown } from "../../history/backtest-markdown.js";
 import type { PastIssue } from "../../issues/past-issue.js";
@@ -45,7 +45,7 @@ export async function judgeChange(
   // The owner's files have the same paths as ours, and their faults are not this change's.
   const theirs = new Set(loadRules(builtIn, inherited).problems.map(formatProblem));
   const own = after.problems.filter((problem) => !theirs.has(formatProblem(problem)));
-  const problems = [...new Map([...own, ...checked.problems].map((found) => [formatProblem(found), found])).values()];
+  const problems = distinctProblems([...own, ...checked.problems]);
   if (problems.length > 0)
     return { title: plainlyCounted(problems.length, "problem"), summary: listOf(problems), problems };
 

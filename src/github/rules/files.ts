@@ -1,5 +1,5 @@
 import { decodeText } from "../../files/decode.js";
-import type { Problem } from "../../files/problem.js";
+import { type Problem, problemWithFile } from "../../files/problem.js";
 import { isYamlPath, MAX_SOURCE_BYTES, type SourceFile, TOO_LARGE, unreadableFile } from "../../files/source-file.js";
 import type { RuleFiles } from "../../rules/load.js";
 import type { Api } from "../api.js";
@@ -14,7 +14,7 @@ const SYMBOLIC_LINK = "120000";
 export async function fetchRuleFiles(api: Api, repository: string, listing: Listing): Promise<RuleFiles> {
   const unreadable: Problem[] = [];
   const refuse = (path: string, message: string): [] => {
-    unreadable.push({ path, line: 1, column: 1, message });
+    unreadable.push(problemWithFile(path, message));
     return [];
   };
 

@@ -1,0 +1,42 @@
+import type { Static, TObject, TString } from "typebox";
+import type { Problem } from "./problem.js";
+import type { SourceFile } from "./source-file.js";
+import { readYaml, type YamlFile } from "./yaml.js";
+import type { YamlPath } from "./yaml-document.js";
+
+/** What is wrong with a value that has the right shape. */
+export interface Fault {
+  path: YamlPath;
+  message: string;
+}
+
+interface Entry<T> {
+  value: T;
+  problemAt: YamlFile<T>["problemAt"];
+}
+
+/**
+ * Reads files that each define one thing with an id. A file with a fault is reported and skipped, and leaves its id
+ * free. `takenBy` is the path of an earlier file with the same id.
+ */
+export function readEntries<S extends TObject<{ id: TString }>>(
+  files: SourceFile[],
+  schema: S,
+  faultsOf: (value: Static<S>, takenBy: string | undefined, file: SourceFile) => Iterable<Fault>,
+): { entries: Entry<Static<S>>[]; problems: Problem[] } {
+  const entries: Entry<Static<S>>[] = [];
+  const problems: Problem[] = [];
+  const pathOfId = new Map<string, string>();
+  for (const file of files) {
+    const { value, problems: malformed, problemAt } = readYaml(file, schema);
+    problems.push(...malformed);
+    if (!value) continue;
+
+    const faults = [...faultsOf(value, pathOfId.get(value.id), file)];
+    problems.push(...faults.map(({ path, message }) => problemAt(path, message)));
+    if (faults.length > 0) continue;
+    pathOfId.set(value.id, file.path);
+    entries.push({ value, problemAt });
+  }
+  return { entries, problems };
+}
