@@ -19,7 +19,7 @@ export function versionOf({ environment, bad }: Report, name: string): string | 
   return plainVersion((isPlatformVersion(name) ? environment[name] : environment.packages?.[name]) ?? bad[name]);
 }
 
-export interface VersionRange {
+interface VersionRange {
   package: string;
   good: string;
   bad: string;

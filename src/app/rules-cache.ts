@@ -7,7 +7,7 @@ import type { Rules } from "../rules/rules.js";
 const FRESH_MS = 10 * 60_000;
 const MAX_REPOSITORIES = 200;
 
-export interface CachedRules {
+interface CachedRules {
   rules: Rules;
   configBroken: boolean;
   existingLabels: Set<string>;

@@ -24,7 +24,7 @@ import { handleWebhooks } from "./webhooks.js";
 const WORK = { concurrency: 8, attempts: 12, backoffMs: 1000 };
 const LOGGED_AT_ONCE = 20;
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   /** Refuses new deliveries, lets running jobs end, and closes the database. */
   stop(): Promise<void>;

@@ -6,7 +6,7 @@ import { BisectFailure, type Range, type Revision } from "./range.js";
 import type { Judgement, Repro, Target } from "./repro.js";
 import { trialsFor } from "./trials.js";
 
-export interface Step extends Judgement {
+interface Step extends Judgement {
   revision: Revision;
 }
 

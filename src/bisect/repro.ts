@@ -5,7 +5,7 @@ import type { Progress } from "./progress.js";
 import { BisectFailure, type Verdict } from "./range.js";
 import { type CrashRate, isMeasured } from "./trials.js";
 
-export interface ReproOptions extends RunOptions {
+interface ReproOptions extends RunOptions {
   command: string | string[];
   /** Only a crash whose output holds this text counts. */
   expect?: string;

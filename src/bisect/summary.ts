@@ -5,7 +5,7 @@ import { describeCrash } from "./observed-crash.js";
 import type { Range, Revision } from "./range.js";
 
 /** What the user asked for, to repeat beside the answer. */
-export interface Request {
+interface Request {
   range: Pick<Range, "noun" | "preparation" | "good" | "bad">;
   repro: string;
   /** The build or install command. */

@@ -9,7 +9,7 @@ type Method = "GET" | "POST" | "PATCH" | "DELETE";
 type Redirect = "manual" | "follow";
 type Headers = Record<string, string | number | undefined>;
 
-export interface Answer<T> {
+interface Answer<T> {
   data: T;
   /** The next page's URL. */
   next: string | null;

@@ -4,7 +4,7 @@ import { GitHubError, hasStatus, unless } from "./errors.js";
 /** Tokens last an hour. */
 const TOKEN_USE_MS = 55 * 60_000;
 
-export interface InstallationJson {
+interface InstallationJson {
   id: number;
   created_at: string;
   suspended_at?: string | null;

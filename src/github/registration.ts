@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { escapeHtml } from "../basics/html.js";
 import { apiWithToken, webUrlOf } from "./api.js";
 
-export interface Credentials {
+interface Credentials {
   id: number;
   pem: string;
   webhook_secret: string;

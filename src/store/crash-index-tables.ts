@@ -29,7 +29,7 @@ export type CrashTables = {
 type Tables = Kysely<CrashTables>;
 
 /** What a crash added to `crash_keys` and `crash_terms`. It is stored so that any later version can take it back. */
-export interface Filing {
+interface Filing {
   keys: number[];
   terms: number[];
 }

@@ -10,6 +10,11 @@ export interface Circumstances {
   withdrawn?: string[];
   /** A signature that a maintainer asked for, to be folded into the comment; null if none could be made. */
   draft?: { id: string; yaml: string } | null;
-  /** Attachments that could not be read. Names are untrusted. */
-  unread?: { name: string; reason: "private" | "missing" | "too-large" | "too-many" | "not-text" | "failed" }[];
+  unread?: UnreadAttachment[];
+}
+
+export interface UnreadAttachment {
+  /** Untrusted. */
+  name: string;
+  reason: "private" | "missing" | "too-large" | "too-many" | "not-text" | "failed";
 }

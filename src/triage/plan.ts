@@ -6,8 +6,6 @@ import type { Diagnosis } from "./diagnose.js";
 import { labelsFor } from "./labels.js";
 import { marked } from "./marker.js";
 
-export type { Circumstances };
-
 /** What the issue should look like. */
 export interface Plan {
   labels: string[];

@@ -1,7 +1,7 @@
 // Signed webhooks, and the settings of a server that accepts them.
 import { createHmac, generateKeyPairSync, randomUUID } from "node:crypto";
 
-export const WEBHOOK_SECRET = "a-secret-for-tests";
+const WEBHOOK_SECRET = "a-secret-for-tests";
 
 const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
 

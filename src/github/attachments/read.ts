@@ -1,5 +1,5 @@
 import type { Post, Thread } from "../../report/thread.js";
-import type { Circumstances } from "../../triage/plan.js";
+import type { UnreadAttachment } from "../../triage/circumstances.js";
 import { type Download, type DownloadLimits, download } from "./download.js";
 import { excerptOf } from "./excerpt.js";
 import { type AttachmentLink, attachmentLinks, downloadOrigins } from "./links.js";
@@ -8,7 +8,7 @@ const MAX_ATTACHMENTS = 5;
 const LIMITS: DownloadLimits = { bytes: 10 * 2 ** 20, timeoutMs: 10_000 };
 const NOT_TEXT = /\.(?:zip|tgz|tar|tar\.\w+|7z|dmp|pdf|docx|xlsx|pptx|png|jpe?g|gif|mp4|mov)$/i;
 
-export interface AttachmentOptions {
+interface AttachmentOptions {
   apiUrl: string;
   privateRepository: boolean;
   /** Other people's files matter only once we know that the issue is a crash. */
@@ -16,20 +16,18 @@ export interface AttachmentOptions {
   limits?: DownloadLimits;
 }
 
-type Unread = NonNullable<Circumstances["unread"]>;
-
 /** The thread with each attached log and gist as one more post by whoever linked it. */
 export async function withAttachments(
   thread: Thread,
   options: AttachmentOptions,
-): Promise<{ thread: Thread; unread: Unread }> {
+): Promise<{ thread: Thread; unread: UnreadAttachment[] }> {
   const seen = new Set<string>();
   const links = [thread, ...thread.comments].flatMap(({ author, body }) =>
     attachmentLinks(body, options.apiUrl)
       .filter(({ url }) => !seen.has(url) && seen.add(url))
       .map((link) => ({ ...link, author })),
   );
-  const unread: Unread = [];
+  const unread: UnreadAttachment[] = [];
   let room = MAX_ATTACHMENTS;
 
   const add = async (to: Thread, wanted: typeof links): Promise<Thread> => {

@@ -24,7 +24,7 @@ export function labelsOfRules({ config, signatures }: Rules): string[] {
   return [...configured, ...signatures.signatures.flatMap((signature) => signature.labels ?? [])];
 }
 
-export interface LabelHistory {
+interface LabelHistory {
   removedByOthers: string[];
   /** Folded names whose latest addition was ours. */
   addedByUs: Set<string>;

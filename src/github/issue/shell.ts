@@ -25,7 +25,7 @@ export interface Shell {
   memory?: CommentMemory;
 }
 
-export interface CommentMemory {
+interface CommentMemory {
   /** Null if we never commented on the issue; else the id of the last request to speak that we obeyed, or 0. */
   recall(number: number): Promise<number | null>;
   remember(number: number, requestId: number): Promise<void>;

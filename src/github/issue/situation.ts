@@ -1,5 +1,5 @@
+import type { UnreadAttachment } from "../../triage/circumstances.js";
 import { type Diagnosis, diagnose } from "../../triage/diagnose.js";
-import type { Circumstances } from "../../triage/plan.js";
 import { withAttachments } from "../attachments/read.js";
 import { pastIssueWith } from "../tracker.js";
 import { type Command, readCommands } from "./commands.js";
@@ -16,7 +16,7 @@ export interface Situation {
   ours: Comment[];
   commands: Command[];
   diagnosis: Diagnosis;
-  unread: NonNullable<Circumstances["unread"]>;
+  unread: UnreadAttachment[];
 }
 
 export async function readSituation(shell: Shell, api: IssueApi, issue: Issue): Promise<Situation> {

@@ -6,7 +6,7 @@ import { fetchRuleFiles } from "./files.js";
 import { type Listing, listRules, versionOf } from "./listing.js";
 
 /** Where one layer of a repository's rules lives. */
-export interface Source {
+interface Source {
   repository: string;
   listing: Listing;
 }

@@ -2,7 +2,7 @@ import type { Finding } from "../../advice/advise.js";
 import { traceStateOf } from "../../advice/evidence.js";
 import { SIGNATURES_PATH } from "../../rules/paths.js";
 import type { SimilarCrash } from "../../similarity/similar-crash.js";
-import type { Circumstances } from "../circumstances.js";
+import type { Circumstances, UnreadAttachment } from "../circumstances.js";
 import { fold, quote, quoteBlock } from "./markdown.js";
 import { functionName, listed, sentences } from "./wording.js";
 
@@ -11,9 +11,7 @@ const MOST_SHARED_FRAMES = 2;
 const MOST_UNREAD = 5;
 const LONGEST_DRAFT = 20_000;
 
-type Unread = NonNullable<Circumstances["unread"]>[number];
-
-const REASONS: Record<Unread["reason"], string> = {
+const REASONS: Record<UnreadAttachment["reason"], string> = {
   private: "attachments in a private repository are out of reach",
   missing: "not found",
   "too-large": "too large",
@@ -28,7 +26,7 @@ export function borrowedTraceNotice({ report }: Finding): string | null {
 }
 
 /** What we could not read. A screenshot matters only while the text gives too little. */
-export function unreadNotice({ report, match }: Finding, unread: Unread[]): string | null {
+export function unreadNotice({ report, match }: Finding, unread: UnreadAttachment[]): string | null {
   const names = unread.slice(0, MOST_UNREAD).map(({ name, reason }) => `${quote(name, 60)} (${REASONS[reason]})`);
   if (unread.length > MOST_UNREAD) names.push(`${unread.length - MOST_UNREAD} more`);
   const lacksLog = !match && traceStateOf(report) === "none" && report.messages.length === 0;

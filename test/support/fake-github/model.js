@@ -10,7 +10,7 @@ let lastId = 1000;
 export const nextId = () => ++lastId;
 export const now = () => new Date().toISOString();
 
-export class FakeIssue {
+class FakeIssue {
   comments = [];
   events = [];
   labels = [];
