@@ -10,8 +10,8 @@ import { fingerprintOf } from "../similarity/fingerprint.js";
 import { type PastCrash, rank } from "../similarity/rank.js";
 import type { SimilarCrash } from "../similarity/similar-crash.js";
 import { type Diagnosis, diagnose } from "../triage/diagnose.js";
-import { cappedThread } from "./crash-index-cap.js";
-import { readerVersion } from "./crash-index-reader.js";
+import { cappedThread } from "./crash-index/capped-thread.js";
+import { readerVersion } from "./crash-index/reader-version.js";
 import {
   type CrashRow,
   type CrashTables,
@@ -21,7 +21,7 @@ import {
   frequenciesOf,
   lockRepository,
   unfile,
-} from "./crash-index-tables.js";
+} from "./crash-index/tables.js";
 import type { Database } from "./database.js";
 
 const PAGE_SIZE = 50;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Issue } from "../../github/issue/shapes.js";
 import { commentsIfCrash, firstPageOfIssues, isPersonsIssue, pastIssueWith } from "../../github/tracker.js";
-import { readerVersion } from "../../store/crash-index-reader.js";
+import { readerVersion } from "../../store/crash-index/reader-version.js";
 import { Postpone } from "../../store/queue.js";
 import { diagnose } from "../../triage/diagnose.js";
 import type { Scope } from "./scope.js";

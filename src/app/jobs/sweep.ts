@@ -1,7 +1,7 @@
 import { pagesOf } from "../../github/api.js";
 import type { Issue } from "../../github/issue/shapes.js";
 import { firstPageOfIssues, isPersonsIssue } from "../../github/tracker.js";
-import { readerVersion } from "../../store/crash-index-reader.js";
+import { readerVersion } from "../../store/crash-index/reader-version.js";
 import { repositoryJob } from "../tasks.js";
 import type { Scope } from "./scope.js";
 

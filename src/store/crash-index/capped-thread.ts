@@ -1,6 +1,6 @@
-import { postsWithin } from "../issues/post-budget.js";
-import type { Report } from "../report/report.js";
-import type { Post, Thread } from "../report/thread.js";
+import { postsWithin } from "../../issues/post-budget.js";
+import type { Report } from "../../report/report.js";
+import type { Post, Thread } from "../../report/thread.js";
 
 /** GitHub's own limit for a post, so only an attached log is ever cut. */
 const MAX_POST_LENGTH = 65_536;

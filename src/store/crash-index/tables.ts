@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { type Kysely, sql } from "kysely";
-import type { PastIssue } from "../issues/past-issue.js";
-import type { Frequencies } from "../similarity/align.js";
-import { ISSUES_PER_KEY, keysOf } from "../similarity/candidates.js";
-import { type Fingerprint, termsOf } from "../similarity/fingerprint.js";
+import type { PastIssue } from "../../issues/past-issue.js";
+import type { Frequencies } from "../../similarity/align.js";
+import { ISSUES_PER_KEY, keysOf } from "../../similarity/candidates.js";
+import { type Fingerprint, termsOf } from "../../similarity/fingerprint.js";
 
 export interface CrashRow {
   repository_id: number;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** All the code between a thread and its fingerprint. */
-const READER_DIRECTORIES = ["../report", "../similarity"];
+const READER_DIRECTORIES = ["../../report", "../../similarity"];
 const SOURCE_FILE = /\.(js|ts|json)$/;
 
 let version: string | undefined;
