@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { sql } from "kysely";
 import { type Logger, pino } from "pino";
 import { Probot, ProbotOctokit } from "probot";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { formatProblem } from "../files/problem.js";
 import { apiOver } from "../github/api.js";
 import { AppAuth } from "../github/app-auth.js";

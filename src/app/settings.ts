@@ -1,6 +1,6 @@
 import { createPrivateKey } from "node:crypto";
 import { getPrivateKey } from "@probot/get-private-key";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { apiUrlFrom } from "../github/api.js";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { type Ending, OWN_GROUP } from "./command.js";
 import type { Revision } from "./range.js";
 

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 
 /** How a command ended. */
 export interface Ending {

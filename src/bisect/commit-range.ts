@@ -1,4 +1,4 @@
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { Checkout } from "./checkout.js";
 import { type Ending, lastLines, type RunOptions, run } from "./command.js";
 import type { Progress } from "./progress.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { Bisection } from "./bisection.js";
 import type { RunOptions } from "./command.js";
 import { CommitRange } from "./commit-range.js";

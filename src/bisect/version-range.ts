@@ -1,4 +1,4 @@
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { type Ending, type RunOptions, run } from "./command.js";
 import type { Range, Revision, Verdict } from "./range.js";
 

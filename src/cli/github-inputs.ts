@@ -1,6 +1,6 @@
 import { closeSync, openSync, renameSync, writeSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { asInputError, InputError } from "../files/decode.js";
+import { asInputError, InputError } from "../files/input-error.js";
 import { type Api, apiUrlFrom, apiWithToken, pagesOf, webUrlOf } from "../github/api.js";
 import { withAttachments } from "../github/attachments/read.js";
 import { GitHubError, hasStatus } from "../github/errors.js";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
-import { asInputError, InputError } from "../files/decode.js";
+import { asInputError, InputError } from "../files/input-error.js";
 import { CONFIG_PATH, SIGNATURES_PATH } from "../rules/paths.js";
 
 const WORKFLOW_PATH = ".github/workflows/crash-triage.yml";

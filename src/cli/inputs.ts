@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import type { PastIssue } from "../issues/past-issue.js";
 import { readIssueFile } from "../issues/read-file.js";
 import type { Reference } from "./github-inputs.js";

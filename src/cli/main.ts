@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { addAnalyzeCommand } from "./analyze.js";
 import { addBisectCommand } from "./bisect.js";
 import { addInitCommand } from "./init.js";

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Command } from "commander";
-import { asInputError, InputError } from "../files/decode.js";
+import { asInputError, InputError } from "../files/input-error.js";
 import { ENV_FILE } from "./serve.js";
 
 export function addRegisterCommand(program: Command): void {

@@ -1,7 +1,7 @@
 import { accessSync, closeSync, constants, existsSync, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import type { OnProgress } from "../history/replay.js";
 import { readInputs } from "./inputs.js";
 import { addRuleOptions, type RuleOptions, rulesFrom } from "./rule-options.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { formatProblem } from "../files/problem.js";
 import { readSourceFile, readYamlDirectory } from "../files/source-file.js";
 import { builtInLibrary } from "../rules/built-in.js";

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { plainlyCounted } from "../basics/figures.js";
 import { printable } from "../basics/printable.js";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { formatProblem } from "../files/problem.js";
 import { readSourceFile, readYamlDirectory } from "../files/source-file.js";
 import { readReport } from "../report/read.js";

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { asInputError, decodeText, InputError } from "./decode.js";
+import { decodeText } from "./decode.js";
+import { asInputError, InputError } from "./input-error.js";
 import { type Problem, problemWithFile } from "./problem.js";
 
 /** A file's text, from a disk or from GitHub. */

@@ -1,6 +1,7 @@
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { asInputError, decoderFor, SNIFFED_BYTES } from "./decode.js";
+import { decoderFor, SNIFFED_BYTES } from "./decode.js";
+import { asInputError } from "./input-error.js";
 
 type Bytes = AsyncIterable<Uint8Array>;
 

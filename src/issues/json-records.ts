@@ -1,4 +1,4 @@
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 
 const MAX_RECORD_MB = 32;
 const BETWEEN_RECORDS = /[^\s,[\]]|\n/g;

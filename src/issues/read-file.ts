@@ -1,4 +1,4 @@
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { prepend, textStream } from "../files/text-stream.js";
 import { threadOfText } from "../report/thread.js";
 import { faultOfIssue, isPullRequest, pastIssueOf } from "./from-json.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { formatProblem } from "../files/problem.js";
 import { readYamlDirectory } from "../files/source-file.js";
 import type { Library } from "./rules.js";

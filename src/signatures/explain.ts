@@ -1,4 +1,4 @@
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { closest } from "../files/yaml-suggest.js";
 import type { Report } from "../report/report.js";
 import { comparableName } from "../report/traces/frame-names.js";

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import { isObject } from "../basics/is-object.js";
-import { InputError } from "../files/decode.js";
+import { InputError } from "../files/input-error.js";
 import { migrate } from "./migrate.js";
 import { MIGRATIONS } from "./migrations/list.js";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { byPeriod, MAX_BUCKETS } from "../../src/history/periods.js";
-import { byRelease, mainPackage, standsOut } from "../../src/history/releases.js";
+import { byRelease, mainPackage } from "../../src/history/releases.js";
+import { standsOut } from "../../src/history/stands-out.js";
 
 const issue = (facts) => ({ repository: "acme/kiln", number: null, createdAt: null, packages: {}, ...facts });
 const sizes = (buckets) => buckets.map(({ label, issues }) => [label, issues.length]);

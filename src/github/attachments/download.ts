@@ -1,4 +1,4 @@
-import { InputError } from "../../files/decode.js";
+import { InputError } from "../../files/input-error.js";
 import { textStream } from "../../files/text-stream.js";
 
 export interface DownloadLimits {

@@ -2,8 +2,9 @@ import { counted, figure, percent } from "../../basics/figures.js";
 import { groupBy } from "../../basics/group-by.js";
 import { type Html, html } from "../../basics/html.js";
 import { type Bucket, byPeriod } from "../periods.js";
-import { byRelease, mainPackage, type Rate, standsOut } from "../releases.js";
+import { byRelease, mainPackage } from "../releases.js";
 import type { ReplayedCrash, ReplayedIssue } from "../replay.js";
+import { type Rate, standsOut } from "../stands-out.js";
 import type { Filters } from "./filters.js";
 
 interface Column {

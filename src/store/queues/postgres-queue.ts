@@ -1,6 +1,6 @@
 import * as bull from "bullmq";
 import type { Pool } from "pg";
-import { InputError } from "../../files/decode.js";
+import { InputError } from "../../files/input-error.js";
 import type { Database } from "../database.js";
 import { createPool } from "../postgres.js";
 import type { Handler, Job, Queue, WorkOptions } from "../queue.js";
