@@ -75,6 +75,7 @@ test("a private repository's file, an archive and all but the newest five are na
 });
 
 test("other people's files are not fetched for an issue that is no crash", async () => {
+  nock(SITE).get(path("a.log")).optionally().reply(200, "Segfault");
   const comments = [{ author: "helper", body: SITE + path("a.log") }];
   expect(await read("A question", { comments, isCrash: () => false })).toEqual({ posts: [], unread: [] });
 });

@@ -39,7 +39,8 @@ async function downloadOnce(
     }
     return { unread: "failed" };
   } catch (error) {
-    return { unread: error instanceof TooLarge ? "too-large" : error instanceof InputError ? "not-text" : "failed" };
+    if (error instanceof TooLarge) return { unread: "too-large" };
+    return { unread: error instanceof InputError ? "not-text" : "failed" };
   }
 }
 

@@ -16,48 +16,56 @@ interface AttachmentOptions {
   limits?: DownloadLimits;
 }
 
+type PostedLink = AttachmentLink & Pick<Post, "author">;
+
 /** The thread with each attached log and gist as one more post by whoever linked it. */
 export async function withAttachments(
   thread: Thread,
   options: AttachmentOptions,
 ): Promise<{ thread: Thread; unread: UnreadAttachment[] }> {
-  const seen = new Set<string>();
-  const links = [thread, ...thread.comments].flatMap(({ author, body }) =>
-    attachmentLinks(body, options.apiUrl)
-      .filter(({ url }) => !seen.has(url) && seen.add(url))
-      .map((link) => ({ ...link, author })),
-  );
-  const unread: UnreadAttachment[] = [];
-  let room = MAX_ATTACHMENTS;
-
-  const add = async (to: Thread, wanted: typeof links): Promise<Thread> => {
-    // The newest come first, since a file that we asked for is the last one posted.
-    const chosen = wanted
-      .filter(({ name }) => !NOT_TEXT.test(name))
-      .reverse()
-      .slice(0, room);
-    room -= chosen.length;
-    const posts: Post[] = [];
-    const results = await Promise.all(wanted.map((link) => (chosen.includes(link) ? read(link, options) : null)));
-    for (const [index, { name, author }] of wanted.entries()) {
-      const result = results[index] ?? { unread: NOT_TEXT.test(name) ? "not-text" : "too-many" };
-      if ("text" in result) posts.push({ author, body: await excerptOf(result.text) });
-      else if (author === thread.author) {
-        unread.push({
-          name,
-          reason: result.unread === "missing" && options.privateRepository ? "private" : result.unread,
-        });
-      }
-    }
-    return posts.length > 0 ? { ...to, comments: [...to.comments, ...posts] } : to;
-  };
-
+  const links = linksIn(thread, options.apiUrl);
+  const own = links.filter(({ author }) => author === thread.author);
   const others = links.filter(({ author }) => author !== thread.author);
-  const own = await add(
-    thread,
-    links.filter(({ author }) => author === thread.author),
-  );
-  return { thread: others.length > 0 && options.isCrash(own) ? await add(own, others) : own, unread };
+
+  const reporters = await readNewest(own, MAX_ATTACHMENTS, options);
+  const withOwn = withPosts(thread, reporters.posts);
+  if (others.length === 0 || !options.isCrash(withOwn)) return { thread: withOwn, unread: reporters.unread };
+
+  const { posts } = await readNewest(others, MAX_ATTACHMENTS - reporters.tried, options);
+  return { thread: withPosts(withOwn, posts), unread: reporters.unread };
+}
+
+/** A file that is linked twice is the first poster's. */
+function linksIn(thread: Thread, apiUrl: string): PostedLink[] {
+  const byUrl = new Map<string, PostedLink>();
+  for (const { author, body } of [thread, ...thread.comments]) {
+    for (const link of attachmentLinks(body, apiUrl)) {
+      if (!byUrl.has(link.url)) byUrl.set(link.url, { ...link, author });
+    }
+  }
+  return [...byUrl.values()];
+}
+
+function withPosts(thread: Thread, posts: Post[]): Thread {
+  return posts.length > 0 ? { ...thread, comments: [...thread.comments, ...posts] } : thread;
+}
+
+/** The newest get the room, since a file that we asked for is the last one posted. */
+async function readNewest(links: PostedLink[], room: number, options: AttachmentOptions) {
+  const mayBeText = links.filter(({ name }) => !NOT_TEXT.test(name));
+  const chosen = mayBeText.toReversed().slice(0, room);
+  const downloads = await Promise.all(links.map((link) => (chosen.includes(link) ? read(link, options) : null)));
+
+  const posts: Post[] = [];
+  const unread: UnreadAttachment[] = [];
+  for (const [index, { name, author }] of links.entries()) {
+    const result = downloads[index];
+    if (!result) unread.push({ name, reason: NOT_TEXT.test(name) ? "not-text" : "too-many" });
+    else if ("text" in result) posts.push({ author, body: await excerptOf(result.text) });
+    else if (result.unread === "missing" && options.privateRepository) unread.push({ name, reason: "private" });
+    else unread.push({ name, reason: result.unread });
+  }
+  return { posts, unread, tried: chosen.length };
 }
 
 async function read(link: AttachmentLink, { apiUrl, limits = LIMITS }: AttachmentOptions): Promise<Download> {
