@@ -1,11 +1,10 @@
 // Renders the comment for demo/sample-report.md to docs/comment.png, in a style like GitHub's. Build first.
 // Usage: node scripts/picture-comment.js [REPORT [PICTURE]]; CHROMIUM names the browser, if it is not on the PATH.
+
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import MarkdownIt from "markdown-it";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../test/support/chromium.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const [report = inProject("demo/sample-report.md"), picture = inProject("docs/comment.png")] = process.argv.slice(2);
@@ -30,15 +29,6 @@ const STYLE = `
   .pill { padding: 1px 8px; border: 1px solid #d1d9e0; border-radius: 2em; font-size: 12px; font-weight: 500 }
   footer .pill { background: #ffebe9; border-color: #ffcecb; color: #a40e26 }`;
 
-function findBrowser() {
-  const directories = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found =
-    process.env.CHROMIUM ?? names.flatMap((name) => directories.map((at) => join(at, name))).find(existsSync);
-  if (!found) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM to the browser's path");
-  return found;
-}
-
 const analysis = execFileSync(process.execPath, [inProject("dist/cli/main.js"), "analyze", "--json", report]);
 const { labels, comment } = JSON.parse(analysis);
 if (!comment) throw new Error(`${report} is not a crash report, so it gets no comment`);
@@ -54,7 +44,7 @@ const html = `<!doctype html><style>${STYLE}</style><main>
   <footer>crash-triage added ${pills}</footer>
 </main>`;
 
-const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] });
+const browser = await launchChromium();
 try {
   const page = await browser.newPage({ deviceScaleFactor: 2 });
   await page.setContent(html);

@@ -5,6 +5,7 @@ import { PlaybookSchema } from "../../src/advice/schema.js";
 import { EVIDENCE, GIVEN_VALUES, SHARED_VALUES, TRACE_STATES } from "../../src/advice/vocabulary.js";
 import { ATTEMPTS, SETTINGS } from "../../src/report/clues/clues.js";
 import { ROOT } from "../support/cli.js";
+import { keysOf } from "../support/schema-keys.js";
 import { BUILT_IN } from "../triage/plans.js";
 
 const load = (...texts) => loadPlaybooks(texts.map((text, at) => ({ path: `${at}.yml`, text })));
@@ -35,11 +36,6 @@ test.each([
 test("reports an id that is used twice", () => {
   expect(load(HEAD, HEAD).problems).toMatchObject([{ path: "1.yml", message: expect.stringContaining("0.yml") }]);
 });
-
-function keysOf(schema) {
-  if (typeof schema !== "object" || schema === null) return [];
-  return [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(keysOf)];
-}
 
 test("the manual names every key, word, placeholder and playbook", () => {
   const words = [

@@ -33,10 +33,10 @@ test("a log is followed through a redirect, in any encoding, and counts as its p
     .reply(200, Buffer.from("\ufeffSegfault", "utf16le"))
     .get("/owner/repo/files/2/b.txt")
     .reply(200, "Aborted");
-  const comments = [{ author: "helper", body: `Mine: ${SITE}/owner/repo/files/2/b.txt.` }];
+  const comments = [{ author: "bystander", body: `Mine: ${SITE}/owner/repo/files/2/b.txt.` }];
   expect((await read(`[a](${SITE}${path("a.log")}) and again ${SITE}${path("a.log")}`, { comments })).posts).toEqual([
     { author: "reporter", body: "Segfault" },
-    { author: "helper", body: "Aborted" },
+    { author: "bystander", body: "Aborted" },
   ]);
 });
 
@@ -76,7 +76,7 @@ test("a private repository's file, an archive and all but the newest five are na
 
 test("other people's files are not fetched for an issue that is no crash", async () => {
   nock(SITE).get(path("a.log")).optionally().reply(200, "Segfault");
-  const comments = [{ author: "helper", body: SITE + path("a.log") }];
+  const comments = [{ author: "bystander", body: SITE + path("a.log") }];
   expect(await read("A question", { comments, isCrash: () => false })).toEqual({ posts: [], unread: [] });
 });
 

@@ -1,15 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "@jest/globals";
 import type { Browser, Page } from "playwright-core";
+import { findChromium, launchChromium } from "../support/chromium.js";
 import { directoryWith, runCli } from "../support/cli.js";
 import { crashIssue, exportOf, gdbOutput, pastIssue, signatureYaml, stackOf } from "../support/past-issues.js";
 
-const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((directory) => ["chromium", "chromium-browser"].map((name) => join(directory, name)))
-  .find(existsSync);
 const HOSTILE = `"'></template></script><img src=x onerror="window.hacked=1"><script>window.hacked=1</script>`;
 
 const onVersion = (number, version, output) =>
@@ -24,7 +20,7 @@ const ISSUES = [
   ...Array.from({ length: 40 }, (_, at) => onVersion(200 + at, "2.0.1", "How do I save a model?")),
 ];
 
-(CHROMIUM ? describe : describe.skip)("the replay page in a browser (needs chromium on PATH)", () => {
+(findChromium() ? describe : describe.skip)("the replay page in a browser (needs chromium on PATH)", () => {
   let browser: Browser;
   let address: string;
   let page: Page;
@@ -36,8 +32,7 @@ const ISSUES = [
     const run = await runCli(["replay", "issues.jsonl", "--signatures", "own", "--html", "page.html"], { cwd });
     expect(run).toMatchObject({ status: 0 });
     address = pathToFileURL(join(cwd, "page.html")).href;
-    const { chromium } = await import("playwright-core");
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
 

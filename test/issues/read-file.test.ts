@@ -52,7 +52,7 @@ test("the shapes of the REST API and of gh read alike, without pull requests and
   const common = { number: 5, title: "t", body: "b", labels: [{ name: "bug" }] };
   const url = "https://github.com/owner/repo/issues/5";
   const comments = (key) => [
-    { [key]: { login: "helper" }, body: "hi" },
+    { [key]: { login: "bystander" }, body: "hi" },
     { [key]: { login: "ci[bot]" }, body: "beep" },
   ];
   const rest = {
@@ -77,7 +77,7 @@ test("the shapes of the REST API and of gh read alike, without pull requests and
     title: "t",
     body: "b",
     author: "me",
-    comments: [{ author: "helper", body: "hi" }],
+    comments: [{ author: "bystander", body: "hi" }],
   };
   const expected = { thread, url, state: "closed", createdAt: "2024-01-01T00:00:00.000Z", labels: ["bug"] };
   expect(await read(JSON.stringify([rest, gh, { ...rest, pull_request: {} }]))).toEqual([expected, expected]);

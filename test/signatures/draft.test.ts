@@ -7,7 +7,7 @@ import { reportOf, segfault } from "./support.js";
 const failedCheck = (size, user) =>
   `2025-01-02 10:00:0${size}.1: F pool/arena.cc:4${size}] Check failed: used <= limit (${size} vs. 0) in /home/${user}/a.bin`;
 const dump = (line) =>
-  `Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f01 (most recent call first):\n  File "/home/kim/arena.py", line ${line} in grow`;
+  `Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f01 (most recent call first):\n  File "/home/account-one/arena.py", line ${line} in grow`;
 
 test.each([
   [
@@ -15,14 +15,14 @@ test.each([
     segfault("memcpy libc.so.6", "Arena::grow", "Cache::insert", "run"),
     segfault("Arena::grow", "Cache::insert"),
   ],
-  ["a message", failedCheck(7, "kim"), failedCheck(9, "lee")],
+  ["a message", failedCheck(7, "account-one"), failedCheck(9, "account-two")],
   ["a Python stack", dump(3), dump(40)],
   ["a library alone", segfault("?? libpool.so.2", "start_thread libc.so.6"), segfault("?? libpool.so.3")],
 ])("a draft from %s passes its test, and matches this report and the next", (_kind, body, next) => {
   const { yaml, id } = draftSignature(reportOf(body));
   const { signatures, problems } = checkSignatures([{ path: "draft.yml", text: yaml }]);
   expect(problems).toEqual([]);
-  expect(yaml).not.toContain("kim");
+  expect(yaml).not.toContain("account-one");
   const set = new SignatureSet(signatures);
   for (const text of [body, next]) expect(set.match(reportOf(text))[0]?.signature.id).toBe(id);
   expect(set.match(reportOf(segfault("Queue::pop libqueue.so")))).toEqual([]);

@@ -7,6 +7,7 @@ import { readSignatureFiles } from "../../src/signatures/load.js";
 import { SignatureSet } from "../../src/signatures/match.js";
 import { SignatureSchema } from "../../src/signatures/schema.js";
 import { directoryWith, ROOT, runNode } from "../support/cli.js";
+import { keysOf } from "../support/schema-keys.js";
 import { reportOf } from "./support.js";
 
 const { files } = readYamlDirectory(join(ROOT, "signatures"));
@@ -36,12 +37,8 @@ test("a question that quotes a fatal message matches nothing", () => {
 });
 
 test("every key of a signature is documented", () => {
-  const keysIn = (schema) =>
-    typeof schema === "object"
-      ? [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(keysIn)]
-      : [];
   const manual = readFileSync(join(ROOT, "docs/signatures.md"), "utf8");
-  const keys = keysIn(SignatureSchema);
+  const keys = keysOf(SignatureSchema);
   expect(keys).toContain("adjacent");
   expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
 });

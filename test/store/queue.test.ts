@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test } from "@jest/globals";
 import { sql } from "kysely";
+import { until } from "../../demo/server-process.js";
 import { openDatabase } from "../../src/store/database.js";
 import { openQueue } from "../../src/store/open-queue.js";
 import { Postpone } from "../../src/store/queue.js";
@@ -46,14 +47,6 @@ function work(queue, handle = () => {}, options = {}) {
   const onFailure = ({ key }, error, setAside) => seen.failures.push([key, error.message, setAside]);
   queue.work(record, { concurrency: 4, attempts: 3, backoffMs: 20, leaseMs: 30_000, onFailure, ...options });
   return seen;
-}
-
-async function until(condition) {
-  const deadline = Date.now() + 30_000;
-  while (!(await condition())) {
-    if (Date.now() > deadline) throw new Error(`never happened: ${condition}`);
-    await sleep(10);
-  }
 }
 
 const settled = (queue) => until(() => queue.depth().then(({ waiting, running }) => waiting + running === 0));

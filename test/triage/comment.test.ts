@@ -87,11 +87,11 @@ test("home directories and tokens are not repeated", () => {
   const token = `ghp_${"a1B2".repeat(9)}`;
   const text = comment({
     kind: "abort",
-    messages: [`cannot open /home/jdoe/data with ${token}`],
-    clues: { command: `python train.py --data /home/jdoe/data ${token}` },
+    messages: [`cannot open /home/an-account/data with ${token}`],
+    clues: { command: `python train.py --data /home/an-account/data ${token}` },
   });
   expect(text).toContain("cannot open ~/data");
-  expect(text).not.toMatch(/jdoe|a1B2/);
+  expect(text).not.toMatch(/an-account|a1B2/);
 });
 
 test("stays within GitHub's limit, with every fold closed", () => {
