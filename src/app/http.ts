@@ -14,7 +14,8 @@ export function createHttpServer(
 ): Server {
   const deliver: Handler = async (request, response) => {
     const body = await readBody(request);
-    if (body === null) response.writeHead(413, { connection: "close" }).end("the body is too large\n");
+    // Closing the connection here would fail the sender's write before it reads the answer.
+    if (body === null) response.writeHead(413).end("the body is too large\n");
     // Probot takes a body that is already read, and has no limit of its own.
     else await webhooks(Object.assign(request, { body }), response);
     const status = response.statusCode;

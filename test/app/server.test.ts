@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { describe, expect, test } from "@jest/globals";
 import { useApp } from "../support/app.js";
 import { directoryWith, runCli } from "../support/cli.js";
@@ -30,6 +32,20 @@ test("a body past the cap is refused, whether or not it states its length", asyn
     const response = await fetch(`${app.server.url}/api/github/webhooks`, { ...request, body, duplex: "half" });
     expect(response.status).toBe(413);
   }
+});
+
+test("a sender that is refused in mid-body can finish sending", async () => {
+  const { hostname, port } = new URL(app.server.url);
+  const body = "x".repeat(6 * 2 ** 20);
+  const socket = connect(Number(port), hostname);
+  const answerTo = async (text) => {
+    socket.write(text);
+    return String(await once(socket, "data"));
+  };
+  const head = `POST /api/github/webhooks HTTP/1.1\r\nhost: test\r\ncontent-length: ${body.length}\r\n\r\n`;
+  expect(await answerTo(head)).toContain(" 413 ");
+  expect(await answerTo(`${body}GET /healthz HTTP/1.1\r\nhost: test\r\n\r\n`)).toContain(" 200 ");
+  socket.destroy();
 });
 
 test("an installation's writes are paced across its issues", async () => {
