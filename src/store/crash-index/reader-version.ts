@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** All the code between a thread and its fingerprint. */
+/** All the code between a thread and its fingerprint. Should it come to import another directory, add that one. */
 const READER_DIRECTORIES = ["../../report", "../../similarity"];
 const SOURCE_FILE = /\.(js|ts|json)$/;
 
