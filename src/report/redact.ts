@@ -33,6 +33,10 @@ const SECRETS = [
   /(\b(?:Bearer|Authorization: (?:Basic|token)) )[\w.~+/=-]{8,}/gi,
   /([?&](?:sig|signature|x-amz-signature|x-goog-signature|key)=)[^\s&"']+/gi,
   new RegExp(`(${SECRET_NAME}["']?(?: ?= ?["']?|: ?["']))${SECRET_VALUE}`, "gi"),
+  // After a colon without quotes, a plain word is more often prose: "invalid token: missing".
+  new RegExp(String.raw`(${SECRET_NAME}: )(?=\S{0,200}[\d_+/=!@#%-])${SECRET_VALUE}`, "gi"),
+  /(\b(?:password|passwd): )(?!<)\S+/gi,
+  /(\bCookie: )[\w-]{1,80}=[^"'\n]*/gi,
   new RegExp(`(--(?:[a-z]{1,20}[_-]){0,3}${SECRET_NAME} ["']?)${SECRET_VALUE}`, "gi"),
 ];
 

@@ -21,6 +21,8 @@ test.each([
     '{"password": "open sesame"} AWS_SECRET_ACCESS_KEY=\'a/b+c\'',
     '{"password": "<redacted>"} AWS_SECRET_ACCESS_KEY=\'<redacted>\'',
   ],
+  ["password: opensesame api_key: k-9f3 token: 7be1c0", "password: <redacted> api_key: <redacted> token: <redacted>"],
+  ["Cookie: session=abc; theme=dark", "Cookie: <redacted>"],
   ["PASSWORD=123456 run", "PASSWORD=<redacted> run"],
   ["https://me:s3cret@example.org/a?sig=abc&x=1", "https://<redacted>@example.org/a?sig=<redacted>&x=1"],
   [`-H "Authorization: Bearer ${RANDOM}"`, '-H "Authorization: Bearer <redacted>"'],
@@ -37,6 +39,7 @@ test.each([
   "--max-tokens 512 --tokenizer demo/model eos_token=2 --token $HF_TOKEN",
   "Check failed: token == expected, in llama_token_to_piece",
   "invalid token: missing",
+  "unexpected token: 42",
 ])("leaves %s alone", (text) => {
   expect(redact(text)).toBe(text);
 });

@@ -42,7 +42,9 @@ test("no text makes the reader throw, or gives a malformed frame", () => {
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
       const report = readReport(threadOfText(pieces.join("")));
       const { trace, messages, environment, good, clues } = report;
-      expect(JSON.stringify([report.crash, messages, environment, good, clues])).toBeDefined();
+      // The parts go into JSON as they are, so none may hold what JSON would drop or change.
+      const parts = [report.crash, messages, environment, good, clues];
+      expect(JSON.parse(JSON.stringify(parts))).toEqual(parts);
       const { stack = [], frames = [], python = [] } = trace ?? {};
       expect(frames.slice(frames.length - stack.length)).toEqual(stack);
       const names = [...frames, ...python].flatMap((frame) => [frame.function, frame.module, frame.file]);
