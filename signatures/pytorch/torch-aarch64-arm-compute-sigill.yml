@@ -15,8 +15,12 @@ match:
       text: [torch, pytorch]
     - log: [Illegal instruction, SIGILL]
       text: [aarch64, arm64, Raspberry, Cortex-A*]
-      known:
-        versions: { torch: ==2.4.0 }
+      any:
+        - known:
+            versions: { torch: ==2.4.0 }
+        # People often leave out the last digit.
+        - text: [torch 2.4, pytorch 2.4]
+          versions: { torch: ==2.4.0 }
       # A backtrace that fits none of the branches above points elsewhere.
       not:
         known:
@@ -51,7 +55,14 @@ examples:
       text: |
         torch==2.4.0 on a Raspberry Pi 4:
         Illegal instruction
+    - confidence: possible
+      text: |
+        PyTorch 2.4 on a Raspberry Pi 4:
+        Illegal instruction
   no_match:
+    - |
+      PyTorch 2.4.1 on a Raspberry Pi 4:
+      Illegal instruction
     - |
       torch==2.6.0 on aarch64, while exporting to ONNX:
       Illegal instruction (core dumped)

@@ -34,7 +34,7 @@ export function phaseOf({ title, text, trace }: CrashText, signal: string | null
 
   const said = toldPhase(title, told);
   // On the JVM an import is nothing that runs.
-  if (said) return said === "import" && trace?.format === "jvm" ? null : said;
+  if (said) return said === "import" && (trace?.format === "jvm" || told.includes("java.lang.")) ? null : said;
   return IMPORT_MESSAGE.test(text) || (signal === "SIGILL" && mentionsImport(title, told)) ? "import" : null;
 }
 

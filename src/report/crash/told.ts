@@ -6,11 +6,14 @@ const CRASH_NAME = anyOf(
   [
     /seg(?:ment\w{0,6})?[ -]{0,2}fault\w{0,3}|segmentation violation|segv|sig(?:segv|abrt|bus|ill|fpe)/,
     /access ?violation(?:s|exception)?|bus errors?|illegal (?:hardware )?instructions?|floating[ -]point exceptions?/,
-    /core[ -]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|core ?[掉了]|double free|illegal memory access(?:es)?/,
+    /core[ _-]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core|出 ?core|core ?[掉了]|double free|illegal memory access(?:es)?/,
     /crash(?:es|ed)? ?(?:\(|with |due to )(?:an? )?abort\w{0,3}|abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
     /(?:python|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)|crash(?:es|ed|ing)? (?:the )?(?:python )?(?:interpreter|console|repl)/,
     /crash(?:es|ed)? \(?(?:in |on |inside )?[\w-]{2,40}\.(?:so|dll|dylib)|crash(?:es|ed)? with (?:\w+:? )?assertion failure/,
     /crash(?:es|ed)? (?:in|inside) \W?(?:\w{1,40}::){1,6}~?\w+/,
+    // An exception is rarely raised at these moments, and memory rarely runs out.
+    /crash(?:es|ed)? (?:(?:at|on|upon) (?:program |process )?exit|(?:when|after) (?:the|my) (?:program|process|script) (?:exits|finishes|ends))/,
+    /kernel (?:die[sd]|crashe[sd]) (?:when|while|on|upon) import(?:ing)?/,
     /(?:jvm|native|hard) crash(?:es|ed)?|crash(?:es|ed|ing)? the jvm|(?:\.exe|python) (?:has )?(?:stopped working|quit unexpectedly)/,
   ].map((name) => new RegExp(`(?<![\\w/=.-])(?:${name.source})(?![\\w/=-]|\\.\\w)`)),
   "gi",

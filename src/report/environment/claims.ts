@@ -17,7 +17,7 @@ const HAS_VERSION = /\d\.\d|(?:\bb|build|cuda|cudnn|driver|version).{0,4}\d/i;
 
 const SENTENCE_END = /(?<=[^.\s][.!?]) |[。！？]/;
 const CONTRAST =
-  /\b(?:but|while|where(?:as)?|however|(?:al)?though|except|until (?:i|we)|and after|instead of|unlike)\b|[;；]|但/gi;
+  /\b(?:but|while|where(?:as)?|however|(?:al)?though|except|until (?:i|we)|and after|instead of|unlike)\b|\bwhich(?= (?:worked|ran|used to) [a-z ]{1,30}\d\.\d)|[;；]|但/gi;
 const PAUSE = /[,，(]|\band\b/gi;
 const WISH =
   /\b(?:should|would(?! not)|(?<!\bi |we )could(?! not)|might|whether|hope|want|expect(?!ed)|(?:maybe|perhaps)(?! due| because)|to find)\b|\?$/i;

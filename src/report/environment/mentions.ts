@@ -17,6 +17,10 @@ const BUILD_NUMBER = /\d(?<=(?:\bb|\bbuild[ :=]{1,3})\d)\d{2,4}\b/;
 /** llama.cpp prints its commit after its build number. */
 const COMMIT = /^ \([\da-f]{7,10}\)/;
 const MAJOR_ALONE = /\d(?<=(?:cuda|cudnn|toolkit|driver|version)[ :=-]{0,3}v?\d)\d{0,2}(?![\dx])/;
+/** `cuda:5` is the sixth GPU. */
+const DEVICE = /cuda:\d$/;
+/** When a language gained a feature says nothing of the reporter's own. */
+const SINCE_PYTHON = /\b(?:starting (?:at|in|with|from)|as of) python ?$/i;
 const NUMBER = pattern("gi")`(?<!\d\.|\d)(?:${VERSION}|${BUILD_NUMBER}|${MAJOR_ALONE})`;
 const UNIT = /^(?:[a-z%]| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
 
@@ -50,13 +54,13 @@ export function mentionsIn(sentence: string): Mention[] {
   for (const { 0: number, index: start } of [...sentence.matchAll(NUMBER)].slice(0, MOST_MENTIONS)) {
     const before = sentence.slice(Math.max(0, start - LOOK_BACK), start);
     const after = sentence.slice(start + number.length);
-    if (UNIT.test(after)) continue;
+    if (UNIT.test(after) || DEVICE.test(before + number)) continue;
     const isBuild = /^\d{3,5}$/.test(number) && /\b(?:b|build[ :=]{1,3})$/i.test(before);
     const key = isBuild ? buildSubject(number, before, after, sentence) : subjectOf(number, before, previous);
     const isPlatform = key !== null && isPlatformVersion(key);
     previous = { key, version: isPlatform ? number.replace(/[^\d.].*/, "") : number.replace(" ", ""), start };
 
-    const isRange = RANGE.test(before) && !WORKS_UP_TO.test(before);
+    const isRange = (RANGE.test(before) && !WORKS_UP_TO.test(before)) || SINCE_PYTHON.test(before);
     if (key !== OTHER && isRelease(key ?? "", number) && !isRange) mentions.push(previous);
   }
   return mentions;

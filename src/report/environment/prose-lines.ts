@@ -9,7 +9,7 @@ const SPOKEN = / install |\b(?:I|[Ww]e) [a-z]{2}|\bwork(?:s|ed) (?:fine|well|wit
 const OUTPUT = anyOf([
   /\d\d:\d\d:\d\d|0x[\da-f]{5}|^at [\w.$]+\(|^#\d|\.(?:cc|cpp|cu|[ch]|py|java|go):\d+/,
   /^(?:INFO|WARN|ERROR|DEBUG|[EWI] \S+[/:]|E [A-Z]\w+Error|-- |\[pip|\[conda|Requirement|Using cached|Collecting|Downloading|Successfully|Please specify|Do you wish|Get:|Found |Vulnerability)/,
-  /^[\w.]{0,60}(?:Error|Exception|Warning):|^(?:ggml|llama|llm|load|print|gguf|clip|common)_\w+:/,
+  /^[\w.]{0,60}(?:Error|Exception|Warning):|^(?:ggml|llama|llm|load|print|gguf|clip|common)_\w+:| buffer size =/,
   /^(?:import|from|def|return|class|if|for|#include|#define) .*(?:[:;>)]|\bimport .*)$|^[\w.[\]]{1,40} = \S+\(/,
   // A table, unless it says what works
   /^[|+](?!.*(?:[Ww]ork|[Cc]rash|OK|[Pp]ass|[Ff]ail|✅|❌)).*[|+]$/,

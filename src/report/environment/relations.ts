@@ -8,7 +8,9 @@ export const RETREAT = /\b(?:downgrad\w+|revert\w*|roll\w* ?back|back to)\b/i;
 const LATER_THAN =
   /\b(?:versions?|releases?|builds?|anything|everything) (?:above|after|newer than|later than) (?:\w+ )?[vb]?$/i;
 const EARLIER_THAN = /\b(?:before|prior to|older than|earlier than|below) (?:[\w.]+ ){0,3}[vb]?$/i;
-const OWN = /\b(?:and|but) (?:i am|i'm|we are) (?:now )?(?:on|using) (?:[a-z.]+ )?v?$/i;
+const OWN =
+  /\b(?:(?:and|but) (?:i am|i'm|we are) (?:now )?(?:on|using)|\d\S* with (?:the )?(?:current|same)) (?:[a-z.]+[ =]{1,2})?v?$/i;
+const USED_TO = /\bused to (?:run|work) (?:fine |well )?(?:in|on|with) (?:[a-z.]+ )?v?$/i;
 const BEFORE_UPGRADE = /\b(?:before|until|prior to) (?:\w+ ){0,2}up(?:grad|dat)/i;
 const UPGRADED = /\b(?:upgrad|updat|bump|regress)/i;
 const COMPARED =
@@ -33,6 +35,7 @@ export function turned(verdict: Verdict | null, mention: Mention, sentence: stri
     if (verdict === "works" && BEFORE_UPGRADE.test(before)) return verdict;
     return verdict === "works" || UNCHANGED.test(sentence) ? "fails" : verdict && "works";
   }
+  if (verdict === "fails" && USED_TO.test(before) && !UNCHANGED.test(sentence)) return "works";
   if (verdict === "works" && OWN.test(before)) return null;
   if (verdict === "fails" && LATER_THAN.test(before)) return "works";
   if (verdict === "fails" && (COMPARED.test(before) || FORMERLY.test(after)) && !UNCHANGED.test(sentence))

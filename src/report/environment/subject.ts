@@ -3,7 +3,7 @@ import { FRAMEWORKS } from "./known-packages.js";
 import type { Page } from "./page.js";
 
 const FRAMEWORK_NAME = new RegExp(
-  `\\b(?:${[...FRAMEWORKS, "pytorch", "paddle", "tf", "tflite", "dl4j", "rocm"].join("|").replaceAll(".", "\\.")})(?![a-z])`,
+  `\\b(?:${[...FRAMEWORKS, "pytorch", "onnx runtime", "paddle", "tf", "tflite", "dl4j", "rocm"].join("|").replaceAll(".", "\\.")})(?![a-z])`,
   "gi",
 );
 const OPENING = 8000;

@@ -12,7 +12,7 @@ const NOT =
   /\b(?:not(?! sure| know| only)|never|no longer|\w{2,6}n[’']t|(?:does|did|do|is|ca|wo)nt|cannot|unable|stopped|stops|neither|nor|none)\b/;
 const TROUBLE = anyOf([
   /(?:seg\w{0,9} ?fault|crash|error|issue|problem|trouble|bug|fail|abort|happen|occur|reproduc|appear|affect|trigger)\w*/,
-  /exists?|present|observed|the case|(?<=have |show |do )(?:this|that|it)(?=\W*$)|segv|sig(?:segv|abrt|ill)|illegal \w+|core ?dump\w*/,
+  /exists?|present|observed|the case|(?<=have |show |do )(?:this|that|it)(?=\W*$)|segv|sig(?:segv|abrt|ill)|illegal \w+|access ?violation\w*|double free|core ?dump\w*/,
 ]);
 const MEETS_IT =
   /suffer\w*|exhibit\w*|(?<=not |n.t )there\b|(?:see|saw|seen|hit|get|got|had|notice|experience|encounter)(?:e?d)? (?:this|that|it)\b(?! to| work| run)/;
@@ -24,8 +24,8 @@ const SUCCESS = anyOf([
   /(?:the )?(?:correct|expected|right) (?:results?|outputs?)|(?:is|was|are|were) correct|used to (?:be able|run)|can (?:\w+ ){1,3}again|running again/,
 ]);
 const CURE = anyOf([
-  /(?<!bug |security )fix(?:es|ed)|(?:re)?solve[sd]|help(?:s|ed)|avoids|removes|restores|cure[sd]|will (?:fix|(?:re)?solve)|did the trick/,
-  /(?:goes|went|go) away|disappear\w*|vanishe[sd]|(?:is|was|are) (?:gone|absent)|workaround|(?:gets|got) (?:around|rid of)/,
+  /(?<!bug |security )fix(?:es|ed)|(?:re)?solve[sd]|help(?:s|ed)|avoids|prevents (?:this|that|it|the (?:crash|seg))(?! from work)|removes|restores|cure[sd]|will (?:fix|(?:re)?solve)|did the trick/,
+  /(?:goes|went|go) away|disappear\w*|vanishe[sd]|(?:is|was|are) (?:\w+ly )?(?:gone|absent)|workaround|(?:gets|got) (?:around|rid of)/,
   /(?:makes|made) (?:it|the \w+) (?:stop|go away|disappear|vanish)/,
 ]);
 /** Success in the past, at anything but setting up or provoking the crash. */
@@ -42,7 +42,7 @@ const DENIED_SUCCESS = pattern()`${NOT}(?: get \w{1,10} to| \w{1,10}){0,2}? (?:$
 const WORKS = anyOf([
   pattern()`(?:\b${TROUBLE} (?:(?:does|did|do|is|was|will|can) ?)?)?${NOT}${FEW_WORDS}(?:${TROUBLE}(?: (?:this|the|that) ${TROUBLE})?|${MEETS_IT}(?: ${TROUBLE})?)`,
   pattern()`\b(?:no|without)(?: (?:such|any|an?|single|this|the|more)){0,2} ${TROUBLE}(?: (?:is |was |are |were )?${TROUBLE})?`,
-  pattern()`(?:\b${TROUBLE} (?:is |was |can be )?)?\b${CURE}(?: (?:the|this|that|my) ${TROUBLE})?\b`,
+  pattern()`(?:\b${TROUBLE} (?:is |was |can be |has been )?(?:(?:fully|completely|entirely|now) )?)?\b${CURE}(?: (?:the|this|that|my) ${TROUBLE})?\b`,
   pattern()`\b(?=${SUCCESS}\b)(?<!${NOT_OF_THE_RELEASE})${SUCCESS}\b|\b${WAS_ABLE}\b`,
   /\bunaffected|\bno such thing|(?<=: )pass\b|✅|✔/,
   WORKS_IN_CHINESE,

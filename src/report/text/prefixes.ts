@@ -45,6 +45,10 @@ const CAPTURES = [
 const PREFIX = new RegExp(` ?(?:(${WRITERS.join("|")})|${CAPTURES.join("|")}) ?`, "y");
 const MOST_PREFIXES = 100;
 
+/** docker build replays a failed step with only the seconds, to four figures, before each line. */
+const ELAPSED = /^(?:\d\.\d{3}|\d\d\.\d\d|\d{3,5}\.\d)(?: |$)/;
+const SHORTEST_TIMED_RUN = 5;
+
 /** From here on, the order of one writer's lines matters more than the order between writers. */
 const TRACE_START = /signal|SIG[A-Z]{3}|Fatal|Segfault|[Tt]raceback|[Ss]tack trace|frame #|0x[\da-f]{6}|File "/;
 
@@ -56,7 +60,7 @@ export function withoutPrefixes(lines: string[]): string[] {
     for (const held of heldByWriter.values()) for (const line of held) result.push(line);
     heldByWriter.clear();
   };
-  for (const line of lines) {
+  for (const line of withoutElapsedTimes(lines)) {
     const { writer, content } = splitPrefix(line);
     const held = heldByWriter.get(writer);
     if (held) held.push(content);
@@ -68,6 +72,23 @@ export function withoutPrefixes(lines: string[]): string[] {
     }
   }
   release();
+  return result;
+}
+
+/** A number at the start of a line is a time only in a run of them that never goes back. */
+function withoutElapsedTimes(lines: string[]): string[] {
+  const result = [...lines];
+  let run = 0;
+  let last = 0;
+  lines.forEach((line, at) => {
+    const seconds = Number(ELAPSED.exec(line)?.[0] ?? Number.NaN);
+    if (Number.isNaN(seconds)) run = 0;
+    else run = seconds >= last ? run + 1 : 1;
+    last = seconds;
+    if (run < SHORTEST_TIMED_RUN) return;
+    const from = run === SHORTEST_TIMED_RUN ? at - run + 1 : at;
+    for (let timed = from; timed <= at; timed++) result[timed] = lines[timed]?.replace(ELAPSED, "") ?? "";
+  });
   return result;
 }
 

@@ -12,6 +12,10 @@ describe("on torch 2.4.0, 2.3.1 is the good version", () => {
     "With 2.3.1 everything works.",
     "torch 2.3.1 is fine.",
     "2.3.1 was OK",
+    "On 2.3.1 the problem is completely gone.",
+    "Staying on 2.3.1 prevents this.",
+    "What used to run on 2.3.1 hits an access violation on 2.4.0.",
+    "A call segfaults on 2.4.0, which worked well on 2.3.1.",
     "Version 2.3.1 did not have this.",
     "I pinned torch to 2.3.1 and have had no trouble since.",
     "The last release that runs for me is 2.3.1.",
@@ -159,6 +163,12 @@ test.each([
   ],
 ])("%s", (_name, body, good, bad) => {
   expect(history(body)).toEqual({ good, bad });
+});
+
+test("a version that a form gives to one package is not lent to another", () => {
+  const body =
+    "My tensorflow export, saved by tensorflow, works in 1.15.1 but not in 1.16.0.\nONNX Runtime version: 1.16.0";
+  expect(history(body)).toEqual({ good: { onnxruntime: "1.15.1" }, bad: { onnxruntime: "1.16.0" } });
 });
 
 test("a version without a name is the repository's", () => {

@@ -18,6 +18,7 @@ test.each([
   ["stacked prefixes", "2025-01-02T03:04:05Z (Engine pid=1) (Worker pid=2) [rank0]: text", "text"],
   ["Android Studio's prefix", "2025-01-02 03:04:05.678 12-13/? A/libc: Fatal signal 11", "Fatal signal 11"],
   ["docker build's prefix", "#12 3.456 Segmentation fault", "Segmentation fault"],
+  ["docker build's replay of a step", "9.981 a\n9.981 b\n10.02 \n10.02 c\n100.4 d", "a\nb\n\nc\nd"],
   ["a trace printed as a string", String.raw`'no\n[bt] (0) a\n[bt] (1) b'`, "'no\n[bt] (0) a\n[bt] (1) b'"],
   ["syslog's line breaks", "dumped core.#012Stack trace of thread 1:", "dumped core.\nStack trace of thread 1:"],
 ])("undoes %s", (_title, pasted, clean) => {
@@ -35,6 +36,7 @@ test.each([
     "glog's and dmlc's log lines",
     "F0102 03:04:05.678901 12 env.cc:72] no\n[03:04:05] src/a.cc:12: no\n[core.py:51] no",
   ],
+  ["a column of losses", "2.301 a\n1.954 b\n1.420 c\n0.981 d\n0.733 e"],
   ["an unclosed comment", "a <!-- b"],
   ["a table row that begins with a name", "resnet-50 | 12.1 | ok |"],
   ["a script whose longest line fills a terminal", `\`\`\`\n${"x = f(".padEnd(79, "a")})\ny = 2\n\`\`\``],

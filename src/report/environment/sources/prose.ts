@@ -1,6 +1,7 @@
 import type { Claim } from "../claims.js";
 import { type Finding, found, type Source } from "../finding.js";
 import { gpusIn } from "../gpus.js";
+import { readField } from "../labels.js";
 import type { Page } from "../page.js";
 import { comparesVersions, mainFramework } from "../subject.js";
 import { architectureIn, macosVersionIn, systemIn } from "../systems.js";
@@ -52,6 +53,12 @@ function unnamedVersion(page: Page, project: string | null): Finding[] {
   const claim = page.claims.find(
     ({ key, version, verdict }) => !key && verdict === "fails" && /^\d\.\d+\.\d/.test(version),
   );
-  const key = claim && (project ?? mainFramework(page));
+  if (!claim || isLabelled(claim.version, page)) return [];
+  const key = project ?? mainFramework(page);
   return key && key !== "llama.cpp" ? found("prose", key, claim.version) : [];
+}
+
+/** Whether a form already says whose version this is. */
+function isLabelled(version: string, { fields }: Page): boolean {
+  return fields.some((field) => field.value === version && readField(field, "form").length > 0);
 }
