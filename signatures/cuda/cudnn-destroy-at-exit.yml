@@ -57,7 +57,7 @@ examples:
         #2  0x00007f11d00468a7 in __run_exit_handlers () from /lib/libc.so.6
     - confidence: possible
       text: |
-        It prints the right answer and crashes just before terminating.
+        It prints the right answer and crashes at the end of its work.
         Program received signal SIGSEGV, Segmentation fault.
         #0  0x00007f40aa1002c0 in cudaStreamDestroy () from /usr/lib/libcudart.so.11.0
         #1  0x00007f40aa1012c0 in cudnnDestroy ()

@@ -17,6 +17,8 @@ const LOADER_FRAME =
 const IMPORTER_DEPTH = 6;
 
 const EXIT_MESSAGE = /Python runtime state: finalizing|FinalizeS3 was not called|aws_thread_launch\(&cleanup_thread/;
+/** The collector runs with no code above it as the interpreter is finalised. */
+const LAST_COLLECTION = /^\s{0,8}Garbage-collecting\n\s{0,8}<no Python frame>/m;
 /** TensorFlow tests the processor as its library loads. */
 const IMPORT_MESSAGE = /cpu_feature_guard\.cc(?<=F \S{1,120})/;
 
@@ -30,7 +32,7 @@ export function phaseOf({ title, text, trace }: CrashText, signal: string | null
   if (has(EXIT_FRAME)) return "exit";
   if (has(IMPORT_FRAME) || (trace && isImporting(trace))) return "import";
   if (has(LOADER_FRAME) && mentionsImport(title, told)) return "import";
-  if (EXIT_MESSAGE.test(text)) return "exit";
+  if (EXIT_MESSAGE.test(text) || LAST_COLLECTION.test(text)) return "exit";
 
   const said = toldPhase(title, told);
   // On the JVM an import is nothing that runs.

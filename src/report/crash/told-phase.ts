@@ -30,7 +30,7 @@ const AT_IMPORT = anyOf(
   [
     pattern()`${DIES}${GAP}${WHEN} \W{0,3}${IMPORTING}`,
     pattern()`${THE_TROUBLE}${GAP}\b(?:when(?:ever)?|while|during|upon|on|at) (?:i |the )?\W?${IMPORTING}`,
-    pattern()`${DIES}${GAP}\b(?:when|while|if|as soon as) [\w.]{2,30} is (?:being )?imported`,
+    pattern()`${DIES}${GAP}\b(?:when|while|as soon as) [\w.]{2,30} is (?:being )?imported`,
     pattern()`${IMPORT_OF_MODULE}${LEADS_TO}${DIES}(?!${LATER})`,
     /import [\w.]{2,30} ?(?:就|时|的时候)/,
     pattern()`\bimport ${DIES}|\bpast (?:the |its )?(?:\w+ )?import`,
@@ -55,7 +55,7 @@ const ONE_LINE_IMPORT =
 /** Python's and Julia's. */
 const IMPORT_LINE = /^(?:julia> )?`?(?:import [\w., ]{1,60}|from [\w.]{1,60} import [\w*, ]{1,80}|using \w{1,30})`?/;
 /** Fences, and a line such as "results in:", between a program and its output. */
-const LEAD_IN = /(?:(?:`{3}\w{0,12}|\w[\w ,']{0,60} [\w ,']{1,60}:)? {0,3}\n){0,5}/;
+const LEAD_IN = /(?:(?:`{3}\w{0,12}|[\w,']{1,20} [\w ,']{1,120}:)? {0,3}\n){0,5}/;
 const LAST_IMPORT = pattern()`(?:${IMPORT_LINE}|${ONE_LINE_IMPORT}) {0,3}\n${LEAD_IN}`;
 const ENDS_WITH_IMPORT = pattern("im")`${LAST_IMPORT}[^a-z#\n]{0,20}(?:signal \S{1,8} )?${DIES}`;
 const IMPORT_AS_REPRO = pattern("im")`command to reproduce.{0,20}${ONE_LINE_IMPORT}\W{0,3}$`;

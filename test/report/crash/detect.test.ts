@@ -157,6 +157,11 @@ test.each([
   expect(detect("See the title.", title)).toMatchObject({ phase });
 });
 
+test("wordy lines after an import are read in one way only", () => {
+  const block = `import demo\n${`${"a ".repeat(30)}a:\n`.repeat(5)}`;
+  expect(detect(`Segmentation fault\n${block.repeat(40)}`)).toMatchObject({ phase: null });
+});
+
 test("a proposal that quotes a crash is not one", () => {
   expect(detect("It now prints exit code 139.", "[RFC] Name the signal")).toBeNull();
 });
@@ -196,6 +201,10 @@ test.each([
   ["exit", "It segfaults just before exiting."],
   ["exit", "It dumps core after returning from main."],
   ["exit", "Segmentation fault\nThe tests succeed, but break during cleanup."],
+  [
+    "exit",
+    "Fatal Python error: Aborted\nCurrent thread 0x01 (most recent call first):\n  Garbage-collecting\n  <no Python frame>",
+  ],
   ["exit", "My tool crashes on exit."],
   [null, "import demo\ndemo.run()\nSegmentation fault"],
   [null, "If I import demo and call its solver I get a segfault."],
@@ -205,6 +214,7 @@ test.each([
   [null, "import demo\n\nif ready:\n    # segfaults here\n    demo.run()"],
   [null, "If I import the nightly I get a segfault.\njava.lang.Error: no"],
   [null, "We chatted for an hour and at the end the server segfaulted."],
+  [null, "The solver segfaults if demo is imported before numpy."],
   [null, "It segfaults, see the log at the end."],
   [null, ">>> import demo\n>>> demo.run()\nSegmentation fault"],
   [null, "It segfaults when importing a saved model."],
