@@ -4,6 +4,8 @@ import type { Services } from "./services.js";
 export const WEBHOOK_PATH = "/api/github/webhooks";
 /** Room for the largest issue with its earlier text. Only a push can be larger, and the rules expire anyway. */
 const MAX_BODY_BYTES = 5 * 2 ** 20;
+/** Longer than a proxy keeps an idle connection: a delivery sent just as we hang up would be lost. */
+const KEEP_ALIVE_MS = 150_000;
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
 
@@ -36,15 +38,18 @@ export function createHttpServer(
     return response.writeHead(200, { "content-type": metrics.registry.contentType }).end(text);
   };
 
-  return createServer({ requestTimeout: 30_000, headersTimeout: 10_000 }, async (request, response) => {
-    try {
-      await route(request, response);
-    } catch (error) {
-      log.warn({ err: error }, "request failed");
-      if (!response.headersSent) response.writeHead(500);
-      response.end();
-    }
-  });
+  return createServer(
+    { requestTimeout: 30_000, headersTimeout: 10_000, keepAliveTimeout: KEEP_ALIVE_MS },
+    async (request, response) => {
+      try {
+        await route(request, response);
+      } catch (error) {
+        log.warn({ err: error }, "request failed");
+        if (!response.headersSent) response.writeHead(500);
+        response.end();
+      }
+    },
+  );
 }
 
 /** Null if it is too large. The rest is then thrown away as it comes, so that the sender can read our answer. */

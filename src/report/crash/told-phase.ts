@@ -98,9 +98,12 @@ const NOT_AT_EXIT = /\bnot (?:only )?(?:at|on) exit/i;
 export function toldPhase(title: string, told: string): Crash["phase"] {
   const lines = told.split("\n");
   const linesWith = (word: RegExp) => lines.filter((line) => word.test(line)).join("\n");
-  const isAtExit = TITLE_AT_EXIT.test(title) || AT_EXIT.test(linesWith(ENDING_WORD));
+  const endings = linesWith(ENDING_WORD);
+  // Even on an empty text, these patterns take tens of milliseconds to compile.
+  const isAtExit = (ENDING_WORD.test(title) && TITLE_AT_EXIT.test(title)) || (endings !== "" && AT_EXIT.test(endings));
   if (isAtExit && !NOT_AT_EXIT.test(told)) return "exit";
   const imports = linesWith(/import/i);
+  if (!imports && !/import/i.test(title) && !/\busing \w/.test(told)) return null;
   const isSaid = TITLE_AT_IMPORT.test(title) || AT_IMPORT.test(imports);
   const isShown = () => IMPORT_AS_REPRO.test(imports) || IMPORT_TYPED.test(told) || ENDS_WITH_IMPORT.test(told);
   return isSaid || isShown() ? "import" : null;
