@@ -7,3 +7,19 @@ export function anyOf(parts: readonly RegExp[], flags = ""): RegExp {
 export function pattern(flags = ""): (text: TemplateStringsArray, ...parts: RegExp[]) => RegExp {
   return (text, ...parts) => new RegExp(String.raw(text, ...parts.map((part) => `(?:${part.source})`)), flags);
 }
+
+/**
+ * As `text.matchAll(regex)`, which copies the expression. V8 forgets a copy's compiled form at some garbage
+ * collections, and compiling our larger ones again stalls a server for over 100 ms.
+ */
+export function* matchesOf(text: string, regex: RegExp): Generator<RegExpExecArray> {
+  if (!regex.global) throw new TypeError(`${regex} needs the g flag`);
+  for (let from = 0; from <= text.length; ) {
+    regex.lastIndex = from;
+    const match = regex.exec(text);
+    regex.lastIndex = 0;
+    if (!match) return;
+    yield match;
+    from = match.index + Math.max(1, match[0].length);
+  }
+}

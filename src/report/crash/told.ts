@@ -1,4 +1,4 @@
-import { anyOf } from "../patterns.js";
+import { anyOf, matchesOf } from "../patterns.js";
 import { signalOf } from "./signals.js";
 
 /** What people call a native crash. A plain "crash" is missing: more often than not it means an exception. */
@@ -37,7 +37,7 @@ const CONTEXT = 50;
 /** The crash that a person reports in their own words on this line; its signal is null if they name none. */
 export function toldCrash(line: string): { signal: string | null; onGpu: boolean } | null {
   let unnamed: ReturnType<typeof toldCrash> = null;
-  for (const { 0: name, index } of line.matchAll(CRASH_NAME)) {
+  for (const { 0: name, index } of matchesOf(line, CRASH_NAME)) {
     const before = line.slice(Math.max(0, index - CONTEXT), index).replace(/[`"*[]/g, "");
     const after = line.slice(index + name.length, index + name.length + CONTEXT);
     if (UNREAL_BEFORE.test(before) || FACILITY_AFTER.test(after)) continue;

@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Origin } from "./environment.js";
 import { type Finding, found } from "./finding.js";
 import { isPlatformVersion, isRelease } from "./version-text.js";
@@ -12,7 +13,7 @@ export function capture(text: string, origin: Origin, captures: Capture[]): Find
   const findings: Finding[] = [];
   for (const [key, pattern, decode] of captures) {
     if (findings.some((finding) => finding.key === key)) continue;
-    const matches = pattern.global ? [...text.matchAll(pattern)].slice(0, MOST_MATCHES) : [pattern.exec(text)];
+    const matches = pattern.global ? [...matchesOf(text, pattern)].slice(0, MOST_MATCHES) : [pattern.exec(text)];
     const values = matches.map((match) => match && (decode ? decode(match[1] ?? match[0]) : match[1]));
     const exists = (value?: string | null) => value && (!isPlatformVersion(key) || isRelease(key, value));
     findings.push(...found(origin, key, ...values.filter(exists)));

@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { isRefuge, RETREAT, turned } from "./relations.js";
 import { type Verdict, type VerdictWord, verdictWords } from "./verdict-words.js";
@@ -123,7 +124,7 @@ function verdictByContrast({ start }: Mention, sentence: string, words: VerdictW
 }
 
 function spanAround(position: number, sentence: string, marks: RegExp): { from: number; to: number } {
-  const bounds = [...sentence.matchAll(marks)].map(({ index }) => index);
+  const bounds = [...matchesOf(sentence, marks)].map(({ index }) => index);
   return {
     from: bounds.findLast((bound) => bound < position) ?? 0,
     to: bounds.find((bound) => bound > position) ?? sentence.length,

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../patterns.js";
+import { anyOf, matchesOf, pattern } from "../patterns.js";
 
 const MAKER = /(?:(?:nvidia|geforce|tesla|quadro|grid|amd|ati|radeon|instinct|intel)(?:\((?:r|tm)\)|[®™])?[ -]?)/;
 const EDITION = /(?: ?(?:ti|super|xtx|xt|gre|ada|max-q|laptop gpu)\b){0,2}/;
@@ -25,6 +25,6 @@ const HAS_GPU = /[a-z] ?-?\d|titan|vii|\d0 ?(?:ti|super|xt)|vega|r9/i;
 /** The GPUs that a few words name. */
 export function gpusIn(words: string): string[] {
   if (!HAS_GPU.test(words)) return [];
-  const named = [...words.matchAll(GPU)];
-  return (named.length > 0 ? named : [...words.matchAll(NUMBERED)]).map(([, name = ""]) => name);
+  const named = [...matchesOf(words, GPU)];
+  return (named.length > 0 ? named : [...matchesOf(words, NUMBERED)]).map(([, name = ""]) => name);
 }

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../patterns.js";
+import { anyOf, matchesOf, pattern } from "../patterns.js";
 import { knownKey } from "./known-packages.js";
 import { isPlatformVersion, isRelease, VERSION } from "./version-text.js";
 
@@ -51,7 +51,7 @@ const NEAR_MAJOR = 2;
 export function mentionsIn(sentence: string): Mention[] {
   const mentions: Mention[] = [];
   let previous: Mention | undefined;
-  for (const { 0: number, index: start } of [...sentence.matchAll(NUMBER)].slice(0, MOST_MENTIONS)) {
+  for (const { 0: number, index: start } of [...matchesOf(sentence, NUMBER)].slice(0, MOST_MENTIONS)) {
     const before = sentence.slice(Math.max(0, start - LOOK_BACK), start);
     const after = sentence.slice(start + number.length);
     if (UNIT.test(after) || DEVICE.test(before + number)) continue;

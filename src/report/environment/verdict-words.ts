@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../patterns.js";
+import { anyOf, matchesOf, pattern } from "../patterns.js";
 
 export type Verdict = "works" | "fails";
 
@@ -58,6 +58,6 @@ const WORD_START = /\b(?=\w)|(?=[^ -~])/;
 const VERDICT = pattern("gi")`${WORD_START}(?:${DENIED_SUCCESS}|(${WORKS})|${FAILS})`;
 
 export function verdictWords(sentence: string): VerdictWord[] {
-  const words = [...sentence.matchAll(VERDICT)];
+  const words = [...matchesOf(sentence, VERDICT)];
   return words.map(({ 1: works, index }) => ({ verdict: works ? "works" : "fails", at: index }));
 }

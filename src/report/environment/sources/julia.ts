@@ -1,3 +1,4 @@
+import { matchesOf } from "../../patterns.js";
 import { type Capture, capture } from "../captures.js";
 import { type Finding, found, type Source } from "../finding.js";
 
@@ -31,7 +32,7 @@ export const julia: Source = ({ text }) => {
 
 /** The suffix keeps Julia's package `CUDA` apart from the toolkit. */
 function packages(text: string, line: RegExp): Finding[] {
-  return [...text.matchAll(line)].flatMap(([, name = "", version]) =>
+  return [...matchesOf(text, line)].flatMap(([, name = "", version]) =>
     found("tool", `${name.toLowerCase()}.jl`, version),
   );
 }

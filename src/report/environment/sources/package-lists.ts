@@ -1,4 +1,4 @@
-import { pattern } from "../../patterns.js";
+import { matchesOf, pattern } from "../../patterns.js";
 import { packageName } from "../../versions.js";
 import { type Finding, found, type Source } from "../finding.js";
 import { knownKey } from "../known-packages.js";
@@ -38,7 +38,7 @@ export const packageLists: Source = ({ lines, text }) => {
     }
   }
   endRun();
-  return [...findings, ...[...text.matchAll(SHOWN)].flatMap(([, name, version]) => listed(name, version, "tool"))];
+  return [...findings, ...[...matchesOf(text, SHOWN)].flatMap(([, name, version]) => listed(name, version, "tool"))];
 };
 
 function listed(name = "", version = "", origin: Finding["origin"]): Finding[] {

@@ -1,4 +1,4 @@
-import { pattern } from "../../patterns.js";
+import { matchesOf, pattern } from "../../patterns.js";
 import { type Capture, capture } from "../captures.js";
 import { found, type Source } from "../finding.js";
 import { knownKey } from "../known-packages.js";
@@ -55,7 +55,7 @@ const VERSIONED_FILE = pattern(
 /** What file names give away, for want of anything better. */
 export const paths: Source = (page) => {
   const text = [...page.lines.filter((line) => !MISSING.test(line)), ...page.frames.slice(0, MOST_FRAMES)].join("\n");
-  const files = [...text.matchAll(VERSIONED_FILE)].flatMap(([, name = "", version]) => {
+  const files = [...matchesOf(text, VERSIONED_FILE)].flatMap(([, name = "", version]) => {
     const key = knownKey(name.replace("-openai", ""));
     return key && key !== "rocm" && key !== "cuda" && key !== "python" ? found("path", key, version) : [];
   });

@@ -1,4 +1,4 @@
-import { pattern } from "../../patterns.js";
+import { matchesOf, pattern } from "../../patterns.js";
 import { type Capture, capture } from "../captures.js";
 import { found, type Source } from "../finding.js";
 import { knownKey } from "../known-packages.js";
@@ -33,7 +33,7 @@ const ASKED = pattern(
 /** What a console answered: Python's banner, `uname`, and a module's `__version__`. */
 export const transcripts: Source = ({ text }) => [
   ...capture(text, "tool", CAPTURES),
-  ...[...text.matchAll(ASKED)].flatMap(([, module = "", version]) => {
+  ...[...matchesOf(text, ASKED)].flatMap(([, module = "", version]) => {
     const key = ALIASES.get(module) ?? knownKey(module);
     return key ? found("tool", key, version) : [];
   }),
