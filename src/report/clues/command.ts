@@ -1,4 +1,5 @@
 import { anyOf } from "../patterns.js";
+import { NARROWEST_TERMINAL } from "../text/wrapping.js";
 
 const PROMPT =
   /^(?:\([\w./-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#%\n]{1,120}[$#%]|(?:PS )?[A-Z]:\\[^>\n]{0,120}>|[~/][^\s$#]{0,80} ?[$#]|[$%❯➜!]) {0,4}/;
@@ -32,7 +33,6 @@ const NOTICE =
 const ZSH_NOTICE = /^(?:zsh:|\[\d+\][ +]{1,8}\d+) [a-z ]{5,30}(?:\(core dumped\))? {2}(\S.*\.py)$/;
 const DEATH = /core dumped|^Segmentation fault|received signal|terminate called|Fatal Python error|GGML_ASSERT/;
 const MORE_OPTIONS = /^(?:[\w./-]{1,80} )?--?[a-z]/;
-const NARROWEST_TERMINAL = 60;
 const LONGEST_COMMAND = 2000;
 const MOST_CONTINUATIONS = 60;
 

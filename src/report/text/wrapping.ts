@@ -1,4 +1,4 @@
-const NARROWEST_TERMINAL = 60;
+export const NARROWEST_TERMINAL = 60;
 const DEFAULT_TERMINAL = 80;
 /** Fewer lines of one length may be a coincidence. */
 const CONVINCING_BREAKS = 2;
