@@ -27,6 +27,9 @@ values:
     - when: { has: [good-version, good-commit] }
       value: "{{backend}} && cmake --build build --config Release -j 8"
       note: Add the CMake options that you usually build with; old commits know `GGML_` options by other names.
+    # Until this build, fetching a model with `-hf` had to be switched on.
+    - when: { mentions: [" -hf ", " -hfr ", --hf-repo], versions: { llama.cpp: <5064 } }
+      value: "{{backend}} -DLLAMA_CURL=ON -DCMAKE_BUILD_TYPE=Debug && cmake --build build -j 8"
     # Without a range the build is for a debugger, and a release build would leave out plain assertions.
     - value: "{{backend}} -DCMAKE_BUILD_TYPE=Debug && cmake --build build -j 8"
   built_command:

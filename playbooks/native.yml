@@ -34,6 +34,7 @@ values:
     - { when: { has: flaky }, value: ", as often as it takes to crash," }
     - value: ""
   spare: ""
+  spare_like_theirs: "{{spare}}"
   clone_url:
     - value: https://github.com/{{repository}}
     - { value: REPOSITORY_URL, note: "`REPOSITORY_URL` is the project's Git address." }

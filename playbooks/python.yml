@@ -56,6 +56,14 @@ values:
     - { when: { versions: { python: <3 } }, value: "virtualenv spare && . spare/bin/activate &&" }
     - { when: { mentions: *python2 }, unless: { versions: { python: ">=3" } }, value: "virtualenv spare && . spare/bin/activate &&" }
     - value: "{{python}} -m venv spare && . spare/bin/activate &&"
+  # As `spare`, on another machine than the reporter's. A release has no wheel for a Python that came after it.
+  spare_like_theirs:
+    - { when: { has: conda }, value: "{{spare}}" }
+    - { when: { os: windows, versions: { python: ">=3" } }, value: 'py -{{python_series}} -m venv spare; spare\Scripts\Activate.ps1;' }
+    - { when: { os: windows }, value: "{{spare}}", note: &old-python An old release needs a Python of its time. }
+    - { when: { versions: { python: ">=3" } }, value: "python{{python_series}} -m venv spare && . spare/bin/activate &&" }
+    - { when: { versions: { python: <3 } }, value: "virtualenv -p python2 spare && . spare/bin/activate &&" }
+    - { value: "{{spare}}", note: *old-python }
   # conda keeps the environment's Python unless it is named, and an older release has no build for the newest Python.
   conda_install: conda install -y -c conda-forge python
   install:
@@ -81,8 +89,8 @@ capture:
     when: { has: backtrace-wanted, os: linux, setting: [workers, distributed] }
     unless: { tried: no-workers, phase: import, versions: { python: <3 } }
     text: >-
-      Run this, which also catches a worker's crash{{then}} and post `crash.txt`, but never the core file. If gdb finds
-      no core, add the output of `coredumpctl info`.
+      Run this{{then}} and post `crash.txt`, but never the core file. It also catches a worker's crash. If gdb finds no
+      core, add the output of `coredumpctl info`.
     run: "{{with_core}}"
   - id: backtrace
     when: { has: backtrace-wanted, os: macos, setting: [workers, distributed] }

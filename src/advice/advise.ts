@@ -65,6 +65,7 @@ export function advise(diagnosed: DiagnosedCrash, library: Playbook[], options: 
   const given = once(
     (): GivenValues => ({
       cuda_digits: report.environment.cuda?.match(MAJOR_AND_MINOR)?.slice(1).join(""),
+      python_series: report.environment.python?.match(/^\d\.\d{1,2}\b/)?.[0],
       ...invocationOf(report, ecosystem.runtime, layers.programs),
       ...bisectionValues(target, diagnosed, options.refs),
     }),
@@ -112,7 +113,7 @@ function installStep({ bad, badCommit }: BisectTarget, report: Report, chooser: 
         text: `Check out the report's version, ${builds ? "and build it" : "then build it with the reporter's options"}.`,
         run: "{{install}}",
       })
-    : chooser.fill({ ...wanted, run: "{{spare}} {{install}}" });
+    : chooser.fill({ ...wanted, run: "{{spare_like_theirs}} {{install}}" });
   // A wheel is not the build that crashed for someone who built from source.
   if (release && step?.command && (isCheckout || !isOwnBuild(report))) {
     const filled = (text: string) => text.replace(/(?<!_)VERSION/g, release);

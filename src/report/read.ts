@@ -92,7 +92,10 @@ class LazyReport implements Report {
     return this.readText();
   }
   get environment() {
-    return this.readEnvironment();
+    return this.readEnvironment().environment;
+  }
+  get contested() {
+    return this.readEnvironment().contested;
   }
   get good() {
     return this.readHistory().good;

@@ -28,6 +28,8 @@ export interface Report {
   readonly text: string;
   /** The reporter's environment, even where the trace is someone else's. */
   readonly environment: Environment;
+  /** The keys of the environment of which the report gives several versions. */
+  readonly contested: string[];
   /** Package → the newest version said to work. */
   readonly good: Record<string, string>;
   /** Package → the oldest version said to crash. */

@@ -119,3 +119,10 @@ describe("the keyword search", () => {
     fc.assert(property, { seed: 1 });
   });
 });
+
+test("the fence that a form puts around the account of what happened hides no prose", () => {
+  const answer = fenced("Passing an empty list makes it die.", "shell");
+  const below = (heading) => linesOf(`### ${heading}\n\n${answer}`)[1];
+  expect(below("Current Behaviour?")).toMatchObject({ kind: "prose", fenced: false });
+  expect(below("Relevant log output")).toMatchObject({ kind: "output", fenced: true });
+});

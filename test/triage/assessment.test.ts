@@ -26,6 +26,22 @@ describe("the one thing asked of the reporter", () => {
       { body: [fenced("import torch\ntorch.cuda.is_available()"), SEGFAULT, TORCH] },
       "backtrace",
     ],
+    [
+      "a script on the reporter's own build",
+      { body: [SCRIPT, SEGFAULT, TORCH, "I built it from source."] },
+      "backtrace",
+    ],
+    ["the project's example", { body: [ran("python examples/mnist.py"), TORCH] }, "backtrace"],
+    [
+      "the project's example, and where it fails",
+      { body: [ran("python examples/mnist.py"), FAILED_CHECK, TORCH] },
+      "nothing",
+    ],
+    [
+      "a failed check, and a guess at why",
+      { body: [FAILED_CHECK, TORCH, "I suspect that the last batch is empty, because `size` is 0 there."] },
+      "nothing",
+    ],
     ["a backtrace without a repro", { body: [backtrace(), TORCH] }, "repro"],
     ["a failed check without a repro", { body: [FAILED_CHECK, TORCH] }, "repro"],
     [

@@ -41,7 +41,7 @@ describe("a complete report", () => {
       "Bisect: find a release that works",
     ]);
     expect(commandsIn(text)).toEqual([
-      'python3 -m venv spare && . spare/bin/activate && python3 -m pip install "torch==2.6.0"',
+      'python3.12 -m venv spare && . spare/bin/activate && python3 -m pip install "torch==2.6.0"',
       expect.stringMatching(/^PYTHONFAULTHANDLER=1 gdb .* repro\.py .* > crash\.txt$/),
       'python3 -m venv spare && . spare/bin/activate && python3 -m pip install "torch<2.6.0"',
     ]);
@@ -343,7 +343,7 @@ test("a repro behind a link gets the reporter's release, and no guess at its com
 
 test("the variables that the report exports are not forgotten", () => {
   const body = fenced("$ export LLAMA_ARG_BATCH=8\n$ llama-cli -hf demo/Tiny-1B\nSegmentation fault (core dumped)");
-  expect(comment({ body })).toContain("Set the variables that the report exports, run it under gdb");
+  expect(comment({ body })).toContain("Set the variables that the report names, run it under gdb");
 });
 
 test("after a step that builds, the debugger runs the program that was built", () => {
@@ -379,4 +379,37 @@ test.each([
   ["A crash", "It was fine before 2.6.0.", "**Segfault.**"],
 ])("the headline names a version only where it is the one that crashed: %j, %j", (title, text, headline) => {
   expect(paragraphs({ repository: "pytorch/pytorch", title, body: [text, SEGFAULT] })[0]).toBe(headline);
+});
+
+test("a variable that the report only tells of is not forgotten", () => {
+  const told = "It needs the environment variable TORCH_LOGS to be set.";
+  expect(comment(pytorch(SCRIPT, SEGFAULT, told))).toContain("Set the variables that the report names");
+});
+
+test.each([
+  [4900, true],
+  [5100, false],
+])("build %i of llama.cpp is told to enable downloads for `-hf`: %s", (build, isTold) => {
+  const body = [fenced(`version: ${build} (a1b2c3d4)`), ran("llama-cli -hf demo/Tiny-1B")];
+  const [command] = commandsIn(comment({ repository: "ggml-org/llama.cpp", body }));
+  expect(command.includes("-DLLAMA_CURL=ON")).toBe(isTold);
+});
+
+test("a stand-in is explained only where a command holds it", () => {
+  const body = ["OS: Windows 11", fenced("version: 5100 (a1b2c3d4)"), ran("llama-cli -hf demo/Tiny-1B")];
+  const text = comment({ repository: "ggml-org/llama.cpp", body });
+  expect(text).toContain("cdb.exe");
+  expect(text).not.toContain("YOUR_BUILD");
+});
+
+test("the environment leaves out a version of which the report gives two", () => {
+  const form = "- OS: Ubuntu 22.04\n- Python version: 3.11.2\n- PyTorch version: 2.6.0\n- CUDA version: 12.1";
+  const shown = (...more) => comment({ body: [SEGFAULT, form, ...more] }).split("Environment")[1];
+  expect(shown()).toContain("`CUDA 12.1`");
+  expect(shown("The log is from my other machine, which has CUDA 12.4.")).not.toContain("CUDA");
+});
+
+test("the architecture that the title names is the reporter's", () => {
+  const body = [SEGFAULT, TORCH, "On Ubuntu the build takes x86_64 for its target."];
+  expect(comment({ title: "It segfaults on s390x", body })).toContain("`linux s390x`");
 });

@@ -138,3 +138,12 @@ describe("a build", () => {
     ).toBeNull();
   });
 });
+
+test("an exception that only passes an earlier error on does not name the crash", () => {
+  const log = fencedLines(
+    "gather.cu:14: run: block: [0,0,0], thread: [3,0,0] Assertion `index < size` failed.",
+    "terminate called after throwing an instance of 'c10::Error'",
+    "  what():  the watchdog gave up",
+  );
+  expect(headline(TITLE, log)).toMatch(/^\*\*Failed check/);
+});

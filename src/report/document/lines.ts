@@ -52,6 +52,8 @@ export interface Line {
   sentences?: Sentence[] | undefined;
 }
 
+/** An issue form may put the answer to this question into a fence, although people answer it in words. */
+const ASKS_WHAT_HAPPENS = /^#+ Current behaviou?r/i;
 const INLINE_CODE = /^`{1,3} ?([^`]*[^` ]) ?`{1,3}$/;
 
 /** The lines of one cleaned post, numbered on from `start`. */
@@ -59,6 +61,7 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
   const { post } = start;
   const lines: Line[] = [];
   let fenced = false;
+  let isAnswer = false;
   let language = "";
   let gap = 0;
   let lastLongLength = 0;
@@ -74,6 +77,7 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
       // A mark that names a language opens a block, even where the one before was never closed.
       language = rest ? "" : (mark[1] ?? "").toLowerCase();
       fenced = !fenced || language !== "";
+      isAnswer = language === "shell" && ASKS_WHAT_HAPPENS.test(lines.at(-1)?.text ?? "");
     }
     if (!rest) {
       gap++;
@@ -82,7 +86,8 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
     const bare = (trimmed.startsWith("`") && INLINE_CODE.exec(trimmed)?.[1]) || trimmed;
     const { message, severity, source } = splitLogHeader(bare);
     const previous = lines.at(-1);
-    const isPasted = fenced || bare !== trimmed;
+    const isInFence = fenced && !isAnswer;
+    const isPasted = isInFence || bare !== trimmed;
     const kind = kindOfLine(
       { message, hasHeader: message !== bare, fenced: isPasted, language, indent, gap },
       previous,
@@ -94,7 +99,7 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
       severity,
       source,
       post,
-      fenced,
+      fenced: isInFence,
       language,
       indent,
       gap,

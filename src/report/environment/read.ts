@@ -2,7 +2,7 @@
 import { groupBy } from "../../basics/group-by.js";
 import type { Line } from "../document/document.js";
 import { type Environment, ORIGINS } from "./environment.js";
-import { bestValue, distinctGpus } from "./resolve.js";
+import { bestValue, distinctGpus, isContested } from "./resolve.js";
 import type { SetupText, Source } from "./setup-text.js";
 import { consoles } from "./sources/consoles.js";
 import { crashReports } from "./sources/crash-reports.js";
@@ -39,7 +39,13 @@ const OTHER_ACCELERATOR = /XPU available *: True|torch[-_](?:xla|npu)|libtpu/;
 const USES_PYTHON_3 = /installed from\b.{0,30}\bpip3\b/;
 const PLAIN_KEYS = new Set(["os", "arch", "installer", "commit"]);
 
-export function readEnvironment(setup: SetupText): Environment {
+export interface ReadEnvironment {
+  environment: Environment;
+  /** The keys of which the report gives several values, as it does where it tells of two machines or of an upgrade. */
+  contested: string[];
+}
+
+export function readEnvironment(setup: SetupText): ReadEnvironment {
   const values = SOURCES.flatMap((source) => source(setup));
   values.sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
   const byKey = groupBy(values, ({ key }) => key);
@@ -49,6 +55,7 @@ export function readEnvironment(setup: SetupText): Environment {
   if (isMac || (byKey.has("cpuOnly") && OTHER_ACCELERATOR.test(setup.document.text))) byKey.delete("cpuOnly");
 
   const environment: Environment = {};
+  const contested: string[] = [];
   const packages: [string, string][] = [];
   const passedOver = new Set<Line | null | undefined>();
   for (const [key, rivals] of byKey) {
@@ -56,6 +63,7 @@ export function readEnvironment(setup: SetupText): Environment {
     if (!best || (key === "python" && best.value.startsWith("2.") && USES_PYTHON_3.test(setup.document.text))) continue;
     if (best.rule !== rivals[0]?.rule && best.origin === "prose") passedOver.add(rivals[0]?.line);
     const { value, origin } = best;
+    if (isContested(best, rivals)) contested.push(key);
     if (key === "gpu")
       environment.gpus = distinctGpus(origin === "path" ? [best] : rivals.filter((rival) => rival.origin === origin));
     else if (key === "cpuOnly") environment.cpuOnly = true;
@@ -66,5 +74,5 @@ export function readEnvironment(setup: SetupText): Environment {
   // A banner gives a build and its commit, so the commit of a build that works is not the reported one either.
   if (passedOver.has(byKey.get("commit")?.[0]?.line)) delete environment.commit;
   if (packages.length > 0) environment.packages = Object.fromEntries(packages);
-  return environment;
+  return { environment, contested };
 }

@@ -56,6 +56,13 @@ function refines(other: string, { key, value, origin }: EnvironmentValue, claims
   return other.startsWith(value) && NIGHTLY_DATE.test(other.slice(value.length));
 }
 
+/** Whether a source that is no mere path gives another version than the best one. A tool's report settles it, unless another differs. */
+export function isContested(best: EnvironmentValue, rivals: EnvironmentValue[]): boolean {
+  const counts = ({ origin }: EnvironmentValue) =>
+    origin === best.origin || (best.origin !== "tool" && origin !== "path");
+  return /^\d/.test(best.value) && rivals.some((rival) => counts(rival) && !mayBeSame(rival.value, best.value));
+}
+
 /** A name that is part of another, such as `V100` of `Tesla V100`, is the same card. */
 export function distinctGpus(values: EnvironmentValue[]): string[] {
   const gpus: { name: string; bare: string }[] = [];

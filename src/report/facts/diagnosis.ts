@@ -97,7 +97,8 @@ const STATEMENTS: Statement[] = [
     pattern: /\b(?:fix|patch|PR|pull)\b/i,
     says: wordList`
       i|we will also? open|submit|send|create|raise a? pr|pull|patch|fix
-      i|we am|are|will be? opening|submitting|sending|creating|raising a new|separate? pr|pull|patch|fix`,
+      i|we am|are|will be? opening|submitting|sending|creating|raising a new|separate? pr|pull|patch|fix
+      working on a fix|patch|pr`,
     // "I will send a PR if you tell me where to look" offers help, and has no fix yet.
     needs: ({ words }) => !words.some(({ text }) => text === "if"),
     alsoInMood: "promised",
@@ -172,7 +173,7 @@ const STATEMENTS: Statement[] = [
     kind: "cause",
     keyword: ["cause", "reason"],
     pattern: /\b(?:cause|reason)\b/i,
-    says: wordList`the root? cause|reason is|was a|an|the|that|in|because|my|our|missing|lack|due, root cause :, found the root? cause|reason, the cause|reason of|for ... is that`,
+    says: wordList`the root? cause|reason is|was a|an|the|that|in|because|my|our|missing|lack|due, root cause :, root cause seems|appears to be, found the root? cause|reason, the cause|reason of|for ... is that`,
     needs: ({ text }) => !NAMES_ONLY_THE_PLACE.test(text),
     example: ["The root cause is a stale handle.", "The reason is that the context is gone by then."],
   },
@@ -261,6 +262,8 @@ function namesChangeBeside({ text }: Sentence, said: Word[]): boolean {
   return CHANGE_NEXT.test(after) || (!/^(?:since|after|start|due|comes)/.test(verb) && CHANGE_LAST.test(before));
 }
 
+const isFix = ({ kind }: Statement) => kind === "solved" || kind === "patch";
+
 function ruleOf(statement: Statement): Rule<StatedDiagnosis> {
   const { name, kind, keyword, pattern, says, needs, mayBeDenied, alsoInMood, example } = statement;
   const isSaidIn = (sentence: Sentence) =>
@@ -275,14 +278,13 @@ function ruleOf(statement: Statement): Rule<StatedDiagnosis> {
     const sentence = line.fenced || line.text.startsWith("- [") ? undefined : statementsOf(line).find(isSaidIn);
     return sentence ? { kind, text: sentence.text } : null;
   };
-  return { name, on: ["prose"], keyword, pattern, gives, example };
+  // "My fix: #12" has the shape of a field. So has the heading "Root cause:", which says nothing yet.
+  return { name, on: isFix(statement) ? ["prose", "field"] : ["prose"], keyword, pattern, gives, example };
 }
 
 const statementsOf = memoized(({ message }: Line) =>
   sentencesOf(message.slice(0, MAX_PARAGRAPH_LENGTH)).filter(({ text }) => !text.endsWith("?")),
 );
-
-const isFix = ({ kind }: Statement) => kind === "solved" || kind === "patch";
 
 /** The rules for the most conclusive diagnosis come first. */
 export const DIAGNOSIS_RULES = new RuleTable<StatedDiagnosis>([

@@ -2,6 +2,7 @@
 import type { Document, Line, Reading } from "../document/document.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
+import type { Report } from "../report.js";
 import { linkToInput } from "./code.js";
 import { commandsOn, nameOf, parseCommand } from "./command/command-line.js";
 import { FRAMEWORK_MODULE, FRAMEWORK_TOOL, PYTHON } from "./command/programs.js";
@@ -145,6 +146,19 @@ function recipeIn(document: Document, model: string | null): ReproReason | undef
   if (container) return { rule: "a public image, and what to run in it", line: container };
   const tool = model === null ? undefined : document.lines.find(({ text }) => RUNS_ANY_MODEL.test(text));
   return tool && { rule: "one of the project's tools, and a published model", line: tool };
+}
+
+const NAMES_AN_EXAMPLE = /\b(?:examples?|tutorials?)\b/i;
+const LINK_TO_AN_EXAMPLE = /https?:\/\/\S+\/(?:examples?|tutorials?)\b/;
+
+/** Whether the repro is an example or a tutorial as it was published, which runs through for most people. */
+export function runsStockExample({ document, facts: { code, command } }: Report): boolean {
+  if (code === "self-contained" || code === "trivial" || NOT_AS_SHIPPED.test(document.title)) return false;
+  const named = [document.title, command ?? "", RECIPE_RULES.first(document)?.text ?? ""];
+  return (
+    named.some((text) => NAMES_AN_EXAMPLE.test(text)) ||
+    document.of("prose", "field").some(({ text }) => LINK_TO_AN_EXAMPLE.test(text))
+  );
 }
 
 /** The line that starts a shell in an image, where a line below it runs something that the image holds. */

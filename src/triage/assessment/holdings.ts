@@ -1,9 +1,11 @@
 // What a report has. Each function answers for the noun that it is named after, as in `has.repro(crashCase)`.
 import { hasPythonStack, traceStateOf, wantsBacktrace } from "../../advice/observations.js";
 import { areNeighbours } from "../../advice/target.js";
+import { guessIn } from "../../report/clues/leads/guess.js";
 import { tellsTrigger } from "../../report/clues/trigger.js";
+import { isOwnBuild } from "../../report/facts/build.js";
 import type { Backend } from "../../report/facts/facts.js";
-import { sessionInContainer } from "../../report/facts/repro.js";
+import { runsStockExample, sessionInContainer } from "../../report/facts/repro.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import type { CrashCase } from "./assess.js";
 import type { Next } from "./next.js";
@@ -74,17 +76,22 @@ export function repeatableRun(crashCase: CrashCase): boolean {
  */
 export function lineAndAccount(crashCase: CrashCase): boolean {
   const { report, crash, advice } = crashCase;
-  const isPlaced = report.facts.location !== null && crash.kind !== "gpu-fault" && advice.runtime === "native";
+  const { location, code } = report.facts;
+  // A piece of code shows that the program is the reporter's after all.
+  const isPlaced =
+    location !== null && crash.kind !== "gpu-fault" && advice.runtime === "native" && code !== "fragment";
   const isIdentified = advice.hasVersion || report.facts.model !== null;
   return isPlaced && isIdentified && account(crashCase);
 }
 
-/** The crashing line, and the option, value or call that leads to it. A run that needs the reporter's files is not told that way. */
-export function lineAndTrigger({ report, crash }: CrashCase): boolean {
-  const { location, code, error } = report.facts;
-  return (
-    location !== null && crash.kind !== "gpu-fault" && code !== "needs-files" && tellsTrigger(report.document, error)
-  );
+/**
+ * The crashing line, and the option, value or call that leads to it, or a reasoned guess at why it fails.
+ * A run that needs the reporter's files is not told that way.
+ */
+export function lineAndTrigger({ report: { facts, document }, crash }: CrashCase): boolean {
+  const { location, code, error } = facts;
+  if (location === null || crash.kind === "gpu-fault" || code === "needs-files") return false;
+  return tellsTrigger(document, error) || guessIn(document) !== null;
 }
 
 export function unknownPlace(crashCase: CrashCase): boolean {
@@ -133,6 +140,16 @@ export function runHardToRepeat(crashCase: CrashCase): boolean {
   const { facts, environment } = crashCase.report;
   const isRare = RARE_BACKENDS.includes(facts.backend) || environment.os === "android";
   return isRare && facts.command !== null && facts.error === null && !program(crashCase);
+}
+
+/**
+ * A repro that would probably run through for maintainers: one of the project's own examples, or a script on a Python
+ * package that the reporter built. A single call with a bad argument crashes in any build.
+ */
+export function reproOfTheirMachine({ report, advice }: CrashCase): boolean {
+  const { has, call, isFuzzerFinding } = report.facts;
+  if (!has.repro || call !== null || isFuzzerFinding || advice.runtime !== "python") return false;
+  return runsStockExample(report) || isOwnBuild(report);
 }
 
 /** A good and a bad version with others in between. */

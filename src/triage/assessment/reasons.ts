@@ -128,6 +128,12 @@ export const REASONS: Reason[] = [
     request: ask.backtrace,
   },
   {
+    name: "the place is unknown, and the repro probably crashes only on the reporter's machine",
+    applies: (crashCase) => has.unknownPlace(crashCase) && has.reproOfTheirMachine(crashCase),
+    next: "backtrace",
+    request: ask.backtrace,
+  },
+  {
     name: "there is a repro that maintainers can run",
     applies: has.repro,
     next: "nothing",

@@ -26,13 +26,13 @@ const INSTALLED_FILE = anyOf(
 
 export function headlineDetails(crashCase: CrashCase): string {
   const { report } = crashCase;
-  const { traceAuthor } = report;
+  const { traceAuthor, facts } = report;
   return sentences(
     falloutSentence(report, "probably"),
     isOwnAssertion(report) && "That `assert` is in the report's own program.",
     argumentSentence(crashCase),
     repetitionSentence(report),
-    !explainsCrash(crashCase.match) && !isOfAnotherFailure(crashCase) && libraryOf(crashCase),
+    !explainsCrash(crashCase.match) && !facts.fallout && !isOfAnotherFailure(crashCase) && libraryOf(crashCase),
     pythonSentence(crashCase),
     traceAuthor &&
       `The backtrace is from a comment by ${quote(traceAuthor, 50)}, so it may not be the reporter's crash.`,

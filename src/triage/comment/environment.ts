@@ -21,11 +21,13 @@ export function environmentFold({ report, advice }: CrashCase): string | null {
   const { environment } = report;
   const { package: own = "", name: project = own } = advice.target;
   // A fork reports its builds under the original's name.
-  const packages = packagesToShow(report, [own, ...advice.packages]).map(([name, version]) => [
-    name === own && project.endsWith(own) ? project : name,
-    version,
-  ]);
-  const platforms = Object.entries(PLATFORMS).map(([key, name]) => [name, environment[key as keyof typeof PLATFORMS]]);
+  const isSure = ([key]: [string, unknown]) => !report.contested.includes(key) && !report.disputed.includes(key);
+  const packages = packagesToShow(report, [own, ...advice.packages])
+    .filter(isSure)
+    .map(([name, version]) => [name === own && project.endsWith(own) ? project : name, version]);
+  const platforms = Object.entries(PLATFORMS)
+    .filter(isSure)
+    .map(([key, name]) => [name, environment[key as keyof typeof PLATFORMS]]);
   const versions = [...packages, ...platforms].filter(([, version]) => version);
   const values = [
     ...versions.map((pair) => pair.join(" ")),

@@ -60,9 +60,10 @@ function whatFailed(crashCase: CrashCase): string {
 
 /** A log may hold the messages of a later failure too, so the noun must agree with the signal and the error. */
 function nounOf({ report, crash }: CrashCase): string {
-  const { uncaught, location, error } = report.facts;
-  // An exception only carries a GPU's fault.
-  if (uncaught && crash.kind !== "segfault" && crash.kind !== "gpu-fault") return `Uncaught ${quote(uncaught, 60)}`;
+  const { uncaught, location, error, fallout } = report.facts;
+  // An exception only carries a GPU's fault or an earlier error.
+  const isException = uncaught && fallout === null && crash.kind !== "segfault" && crash.kind !== "gpu-fault";
+  if (isException) return error?.startsWith(`${uncaught}: `) ? "Uncaught exception" : `Uncaught ${quote(uncaught, 60)}`;
   const isCheck = namesFailedCheck(report, crash) && (location !== null || /check|assert/i.test(error ?? ""));
   const kind = crash.kind === "segfault" && !isSureSegfault({ report, crash }) ? "other" : crash.kind;
   return isCheck ? "Failed check" : NOUNS[kind];

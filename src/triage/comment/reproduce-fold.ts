@@ -9,6 +9,7 @@ import type { StepWriter } from "./step-writer.js";
 
 const MAX_LABELS = 3;
 const ASKS_FOR_BACKTRACE = /^Post\b.* backtrace/;
+const TELLS_OF_A_VARIABLE = /\b[Ee]nv(?:ironment)? var(?:iable)? \W?[A-Z]+_[A-Z]/;
 const MPI_LAUNCHER = /\b(?:mpirun|mpiexec|horovodrun|srun) /;
 /** The directories of the program that gdb or lldb is given. */
 const PROGRAMS_DIRECTORY = /(?<=--args |quit -- )(?:\S*\/)?/;
@@ -53,7 +54,8 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   let how = tool ? `under ${tool}` : "for a backtrace";
   if (crash.kind === "gpu-fault") how = "so that the fault surfaces at once";
   const exports = report.document.of("command").some(({ message }) => message.startsWith("export "));
-  const first = exports ? "Set the variables that the report exports, run" : "Run";
+  const names = report.document.of("prose").some(({ message }) => TELLS_OF_A_VARIABLE.test(message));
+  const first = exports || names ? "Set the variables that the report names, run" : "Run";
   const then = report.clues.settings.includes("server") ? ", send the report's request if it has one," : ",";
   return { ...step, label: `run ${what} ${how}`, text: `${first} ${what} ${how}${then} and read \`crash.txt\`.` };
 }
@@ -66,7 +68,8 @@ function withBuiltProgram(run: Step, install: Step | undefined): Step {
   const movedTo = (directory: string) => ({ ...command, text: command.text.replace(PROGRAMS_DIRECTORY, directory) });
   if (build.includes("cmake --build build")) return { ...run, command: movedTo("build/bin/") };
   // A relative path leads into the checkout already.
-  if (/^[^~/]/.test(PROGRAMS_DIRECTORY.exec(command.text)?.[0] ?? "")) return run;
+  const directory = PROGRAMS_DIRECTORY.exec(command.text)?.[0];
+  if (directory === undefined || /^[^~/]/.test(directory)) return run;
   return { ...run, command: movedTo("YOUR_BUILD/"), notes: [...run.notes, "`YOUR_BUILD` is where you built it."] };
 }
 

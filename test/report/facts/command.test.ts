@@ -110,3 +110,14 @@ test.each([
 test("another account's home does not become the reporter's", () => {
   expect(commandIn(crashOf("root@box:~# ./demo /home/alice/a"))).toBe("./demo /home/<redacted>/a");
 });
+
+test.each([
+  ["It segfaults:\n\naccelerate launch -m demo.train small.yaml", "accelerate launch -m demo.train small.yaml"],
+  ["It segfaults:\n\n_**python train.py --size 8**_", "python train.py --size 8"],
+  [
+    "It segfaults.\nworking:\ntools/train.py --size 1\nnot working:\ntools/train.py --size 8",
+    "tools/train.py --size 8",
+  ],
+])("the command written in %j is %j", (body, command) => {
+  expect(commandIn(body)).toBe(command);
+});

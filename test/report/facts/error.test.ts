@@ -166,3 +166,26 @@ test("an error in one paste is not the cause of a death in the next", () => {
   const second = "```\nterminate called without an active exception\nAborted (core dumped)\n```";
   expect(reportOf(`${first}\n\nWith the other strategy:\n\n${second}`).facts.fallout).toBeNull();
 });
+
+test("a fatal line that only gives up is the fallout of the errors that were logged right above it", () => {
+  const logged = ["E pool.cc:7] could not open the pool", "E pool.cc:9] could not close the pool"];
+  expect(factsOf(...logged, "F run.cc:12] Check failed: pool->ok()")).toMatchObject({
+    error: "could not open the pool",
+    fallout: "Check failed: pool->ok()",
+    location: { file: "run.cc", line: 12 },
+  });
+  expect(factsOf(...logged, "F run.cc:12] Check failed: n == 2 (0 vs. 2)").error).toBe(
+    "Check failed: n == 2 (0 vs. 2)",
+  );
+  expect(factsOf(...logged, "I run.cc:3] Going on", "F run.cc:12] No device").error).toBe("No device");
+});
+
+test("an exception's message of one word keeps the exception's type", () => {
+  const thrown = "libc++abi: terminating due to uncaught exception of type std::out_of_range: basic_string";
+  expect(factsOf(thrown).error).toBe("std::out_of_range: basic_string");
+});
+
+test("a check that dmlc prints in Python's style has its place", () => {
+  const printed = ['  File "src/pool.cc", line 12', "CUDA: Check failed: ok: an illegal memory access was encountered"];
+  expect(factsOf(...printed).location).toMatchObject({ file: "src/pool.cc", line: 12 });
+});

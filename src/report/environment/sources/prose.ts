@@ -34,7 +34,7 @@ export const prose: Source = (setup) => {
     ...unnamedVersion(setup),
     ...installer(setup),
     ...found(NAMED, "os", systemIn(words)),
-    ...found(NAMED, "arch", architectureIn(words.replace(QUOTED_LINE, ""))),
+    ...found(NAMED, "arch", architectureIn(setup.document.title) ?? architectureIn(words.replace(QUOTED_LINE, ""))),
     ...found(NAMED, "macos", macosVersionIn(words)),
     ...found(NAMED, "gpu", ...gpus),
     ...found(NAMED, "driver", DRIVER_AFTER_GPU.exec(afterGpu)?.[1]),

@@ -119,7 +119,8 @@ function isEarlierStep({ line }: Mention, { lines }: Document): boolean {
 
 /** "This works:" above a command, or around it, makes it the control. */
 function isSaidToWork({ line, value }: Mention, { lines }: Document): boolean {
-  const lead = line.kind === "prose" ? line : lines[line.index - 1];
+  const isInSentence = line.kind === "prose" && line.message !== value.words.join(" ");
+  const lead = isInSentence ? line : lines[line.index - 1];
   if (!lead || lead.post === TITLE || (lead !== line && !/:\**$|^#/.test(lead.text))) return false;
   if (!MAY_SAY_IT_WORKS.test(lead.text)) return false;
   const sentences = sentencesOf(lead.text.slice(0, MAX_LEAD_LENGTH));

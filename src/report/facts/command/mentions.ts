@@ -83,11 +83,11 @@ export const COMMAND_RULES = new RuleTable<{ texts: string[]; source: MentionOri
   {
     name: "a command on a line of its own",
     on: ["command", "output", "code", "prose", "field"],
-    pattern: pattern()`^${LIST_MARK}?[*\x60]{0,3}(?=${COMMAND_START})`,
+    pattern: pattern()`^${LIST_MARK}?_?[*\x60]{0,3}(?=${COMMAND_START})`,
     gives: (match, line) =>
       line.post === TITLE || line.severity || hasPrompt(line)
         ? null
-        : { texts: [line.message.slice(match[0].length).replace(/\*\*$/, "")], source: "written" },
+        : { texts: [line.message.slice(match[0].length).replace(/\*\*_?$/, "")], source: "written" },
     example: "OMP_NUM_THREADS=4 python train.py --size 8",
   },
   {
@@ -128,10 +128,14 @@ export const COMMAND_RULES = new RuleTable<{ texts: string[]; source: MentionOri
   {
     name: "a command in quotation marks",
     on: ["prose", "field", "output"],
-    keyword: ['run "', 'execute "'],
-    pattern: /\b(?:run|execute) "([^"]+)"/i,
-    gives: given("written"),
-    example: ['Then run "python train.py" again.', 'Then execute "./demo --size 8" again.'],
+    keyword: ["run", "execut", "typed "],
+    pattern: /\b(?:run(?:ning)?|execut\w+|typed):? (?:"([^"]+)"|'([^']+)')/i,
+    gives: ([, double, single]) => ({ texts: [double ?? single ?? ""], source: "written" }),
+    example: [
+      'Then run "python train.py" again.',
+      'On executing "./demo --size 8" it dies.',
+      "I typed './demo' twice.",
+    ],
   },
   {
     name: "a command in a code span",

@@ -46,7 +46,10 @@ export function readErrors(document: Document, fatalLines: readonly FatalLine[])
   const cause = withRole("cause").find((each) => each.value.check || ends.length === 0 || ends.some(followsSoon(each)));
   const retold = retoldAmong(all);
   const endLines = ends.length > 0 || retold ? ends.map(({ line }) => line) : endsOfPastes(document);
-  const logged = death?.value.role === "fatal" ? undefined : loggedBefore(endLines, withRole("logged"), document);
+  const logged =
+    death?.value.role === "fatal"
+      ? loggedRightAbove(ends, withRole("logged"), document)
+      : loggedBefore(endLines, withRole("logged"), document);
   // A paste above the whole log is often cut short, so the fullest copy is taken.
   const fullest =
     death && ends.reduce((best, each) => (best.value.text.length < each.value.text.length / 2 ? each : best));
@@ -119,6 +122,17 @@ function repeatsOf(death: ErrorMatch, deaths: ErrorMatch[]): ErrorMatch[] {
 
 function followsSoon({ line }: ErrorMatch): (end: ErrorMatch) => boolean {
   return (end) => end.line.index > line.index && end.line.index - line.index <= MAX_LINES_FROM_CAUSE;
+}
+
+/** A logger's fatal line directly below its error lines only gives up over them, unless it is a check that explains itself. */
+function loggedRightAbove(ends: ErrorMatch[], logged: ErrorMatch[], document: Document): ErrorMatch | undefined {
+  const errors = logged.filter(({ line }) => line.severity === "error");
+  const givesUp = ({ line, value }: ErrorMatch) =>
+    line.severity === "fatal" &&
+    value.text.endsWith(value.check ?? "") &&
+    errors.some((error) => error.line.index === line.index - 1);
+  const lines = ends.filter(givesUp).map(({ line }) => line);
+  return loggedBefore(lines, errors, document);
 }
 
 /** The first of the errors that were logged in a row right before a death. */

@@ -2,8 +2,8 @@
 import { pattern } from "../../patterns.js";
 import { atItsPlace, errorRules, PLACE } from "./printed-error.js";
 
-/** glibc writes `x', PyTorch `x`, and libstdc++ 'x'. */
-const ASSERTION = /(?<text>[Aa]ssertion [`'‘](?<check>.{1,600}?)[`'’] failed)/;
+/** glibc writes `x', PyTorch `x`, libstdc++ 'x', and CPython "x". */
+const ASSERTION = /(?<text>[Aa]ssertion [`'‘"](?<check>.{1,600}?)[`'’"] failed)/;
 /** Threads that fail together write into one line, so a condition ends where the next message starts. */
 const GGML_CONDITION = /(?<check>(?:(?!GGML_ASSERT).){1,400}?)/;
 /** glog's condition ends at the values that it compared, or at the status. A lone call or name is all of it. */
@@ -56,13 +56,14 @@ export const FAILED_CHECKS = errorRules([
     ],
   },
   {
-    name: "assert() in glibc and libstdc++",
+    name: "assert() in glibc, libstdc++ and CPython",
     role: "fatal",
-    keyword: ["Assertion `", "Assertion '"],
+    keyword: ["Assertion `", "Assertion '", 'Assertion "'],
     pattern: pattern()`(?:${PLACE}: (?:(?<function>\w+): |.{0,900}?))?${ASSERTION}`,
     example: [
       "demo: pool.c:12: take: Assertion `size > 0' failed.",
       "vector.h:12: at(): Assertion '__n < size()' failed.",
+      'gc.c:12: visit: Assertion "refs > 0" failed: too few references',
     ],
   },
   {

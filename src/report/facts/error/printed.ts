@@ -16,7 +16,7 @@ export interface ErrorMatch extends RuleMatch<PrintedError> {
 const PRINTING_CODE = /^[+-]?\s*(?:\d+\s+)?(?:#define|f?printf|\/\/|throw |LOG\(|raise )|[ "]%[sdz]|<< "/;
 /** Messages that healthy runs print too. */
 const ROUTINE = anyOf([
-  /Unable to register cu\w+ factory|failed call to cuInit|dlerror|NUMA|computation placer/,
+  /Unable to register cu\w+ factory|failed call to cuInit|does not match DSO|dlerror|NUMA|computation placer/,
   /Could not attach|ptrace|\.[chS]: No such file or directory|[Ww]arning\b|Cannot access memory at|ERROR SUMMARY/,
   /failed to (?:mlock|munlock|allocate graph|allocate \S+ \(\d+ bytes\)|allocate .{0,20}pinned)/,
 ]);

@@ -91,7 +91,9 @@ const ABORTS = errorRules([
     role: "fatal",
     keyword: "exception of type ",
     pattern: pattern()`terminating .{0,20}exception of type (?<uncaught>[\w:]*\w)(?:<.*?>)?(?:: ${THROWN_AT}(?<text>.+))?`,
-    text: ({ text, uncaught }) => text ?? `uncaught exception of type ${uncaught}`,
+    // The library's own exceptions say only where they were thrown, as in `std::out_of_range: vector`.
+    text: ({ text, uncaught }) =>
+      text ? text.replace(/^\w+$/, `${uncaught}: $&`) : `uncaught exception of type ${uncaught}`,
     example: "libc++abi: terminating due to uncaught exception of type std::runtime_error: the pool is closed",
   },
   {
@@ -195,6 +197,13 @@ const PLACES = errorRules([
     ],
   },
   {
+    name: "the place of a check, as dmlc prints it in Python's style",
+    role: "place",
+    keyword: ['.cc", line ', '.h", line ', '.cu", line '],
+    pattern: /^File "(?<path>[^"]{1,300})", line (?<line>\d+)$/,
+    example: ['File "src/pool.cc", line 12', 'File "src/pool.h", line 12', 'File "src/pool.cu", line 12'],
+  },
+  {
     name: "the place of a SYCL exception",
     role: "place",
     keyword: "Exception caught at ",
@@ -218,6 +227,17 @@ const EARLIER_ERRORS = errorRules([
     keyword: "error loading model",
     pattern: /(?<text>error loading model.*)/,
     example: "llama_model_load: error loading model: unknown model architecture: 'demo'",
+  },
+  {
+    name: "what macOS did not find",
+    role: "cause",
+    keyword: ["Library not loaded: ", "Symbol not found: ", "unrecognized selector"],
+    pattern: /(?<text>(?<=^dyld\S*: )(?:Library not loaded|Symbol not found): .+|[-+]\[.+\]: unrecognized selector)/,
+    example: [
+      "dyld[12]: Library not loaded: @rpath/libpool.dylib",
+      "dyld: Symbol not found: _pool_take",
+      "-[Pool take:]: unrecognized selector sent to instance 0x600",
+    ],
   },
   {
     name: "memory that ggml did not get",
