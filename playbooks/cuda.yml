@@ -31,7 +31,7 @@ capture:
   - id: gpu-fault
     when: { kind: gpu-fault }
     unless: { tried: [launch-blocking, sanitizer] }
-    text: Run this, which makes the fault surface at the call that caused it, and post `crash.txt`.
+    text: Run this{{then}} and post `crash.txt`. It makes the fault surface at the call that caused it.
     env: { CUDA_LAUNCH_BLOCKING: 1 }
     run: "{{command}} > crash.txt 2>&1"
   - id: gpu-sanitizer

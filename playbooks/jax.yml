@@ -23,10 +23,10 @@ values:
     - { when: { has: conda }, value: 'conda install -y -c conda-forge "{{conda_package}}=VERSION"' }
     - when: { versions: { jaxlib: <0.4.26 }, gpu: cuda }
       value: >-
-        {{python}} -m pip install "jaxlib==VERSION" -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
+        {{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
       note: Give the wheel's CUDA suffix too, as in `0.4.7+cuda11.cudnn86`, and take the `jax` of the same date.
     - when: { versions: { jaxlib: <0.4.26 } }
-      value: '{{python}} -m pip install "jaxlib==VERSION" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
+      value: '{{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
       note: Take the `jax` of the same date.
     - value: '{{python}} -m pip install "{{jax}}==VERSION" --extra-index-url {{index}}'
   install_older:

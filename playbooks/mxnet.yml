@@ -8,6 +8,8 @@ detect:
   mentions: [mxnet]
 
 values:
+  pins:
+    - { when: { package: mxnet }, unless: { versions: { python: ">=3.12" } }, value: '"numpy<1.24"' }
   distribution:
     - { when: { package: mxnet, gpu: cuda }, value: "mxnet-cu{{cuda_digits}}" }
     - { when: &on-gpu { package: mxnet, mentions: [mx.gpu(, gpu(0), mxnet-cu, USE_CUDA=1, USE_CUDA=ON] }, value: "mxnet-cu{{cuda_digits}}" }

@@ -10,6 +10,8 @@ detect:
 values:
   distribution:
     - { when: { package: onnxruntime, gpu: cuda }, value: onnxruntime-gpu }
+  pins:
+    - { when: { package: onnxruntime, versions: { onnxruntime: <1.20 } }, value: '"numpy<2"' }
   conda_package:
     - { when: { package: onnxruntime }, value: onnxruntime }
   module:

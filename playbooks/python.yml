@@ -55,26 +55,32 @@ values:
     - { when: { os: windows }, value: '{{python}} -m venv spare; spare\Scripts\Activate.ps1;' }
     - { when: { versions: { python: <3 } }, value: "virtualenv spare && . spare/bin/activate &&" }
     - { when: { mentions: *python2 }, unless: { versions: { python: ">=3" } }, value: "virtualenv spare && . spare/bin/activate &&" }
-    - value: "{{python}} -m venv spare && . spare/bin/activate &&"
+    - value: "{{python}} -m venv spare && {{activate}}"
+  activate:
+    # The pip that comes with these Pythons is too old for the tags of later wheels.
+    - { when: { versions: { python: <3.8 } }, value: ". spare/bin/activate && pip install --upgrade pip &&" }
+    - value: ". spare/bin/activate &&"
   # As `spare`, on another machine than the reporter's. A release has no wheel for a Python that came after it.
   spare_like_theirs:
     - { when: { has: conda }, value: "{{spare}}" }
     - { when: { os: windows, versions: { python: ">=3" } }, value: 'py -{{python_series}} -m venv spare; spare\Scripts\Activate.ps1;' }
     - { when: { os: windows }, value: "{{spare}}", note: &old-python An old release needs a Python of its time. }
-    - { when: { versions: { python: ">=3" } }, value: "python{{python_series}} -m venv spare && . spare/bin/activate &&" }
+    - { when: { versions: { python: ">=3" } }, value: "python{{python_series}} -m venv spare && {{activate}}" }
     - { when: { versions: { python: <3 } }, value: "virtualenv -p python2 spare && . spare/bin/activate &&" }
     - { value: "{{spare}}", note: *old-python }
   # conda keeps the environment's Python unless it is named, and an older release has no build for the newest Python.
   conda_install: conda install -y -c conda-forge python
+  # pip gives an old release the newest dependencies that it does not rule out, and with some it cannot be imported.
+  pins: ""
   install:
     - { when: { has: conda }, value: '{{conda_install}} "{{conda_package}}=VERSION"' }
-    - value: '{{python}} -m pip install "{{distribution}}==VERSION"'
+    - value: '{{python}} -m pip install "{{distribution}}==VERSION" {{pins}}'
   first_bad:
     - value: "{{first_affected}}"
     - value: "{{bad_release}}"
   install_older:
     - { when: { has: conda }, value: '{{conda_install}} "{{conda_package}}<{{first_bad}}"' }
-    - value: '{{python}} -m pip install "{{distribution}}<{{first_bad}}"'
+    - value: '{{python}} -m pip install "{{distribution}}<{{first_bad}}" {{pins}}'
   install_newest:
     - { when: { has: conda }, value: "{{conda_install}} {{conda_package}}" }
     - value: '{{python}} -m pip install --upgrade "{{distribution}}"'

@@ -22,16 +22,20 @@ values:
     - { when: { gpu: [rocm, sycl] }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
     - { when: { gpu: cuda, os: windows }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
     - value: ""
+  pins:
+    - { when: { package: torch, versions: { torch: <2.4 } }, value: '"numpy<2"' }
+  # Either may be empty, and a value's spaces are trimmed.
+  pins_and_index: "{{pins}} {{from_index}}"
   conda_package:
     - { when: { package: torch }, value: pytorch }
   install:
     - when: { package: torch }
       unless: { has: conda }
-      value: '{{python}} -m pip install "torch==VERSION" {{from_index}}'
+      value: '{{python}} -m pip install "torch==VERSION" {{pins_and_index}}'
   install_older:
     - when: { package: torch }
       unless: { has: conda }
-      value: '{{python}} -m pip install "torch<{{first_bad}}" {{from_index}}'
+      value: '{{python}} -m pip install "torch<{{first_bad}}" {{pins_and_index}}'
   install_newest:
     - when: { package: torch }
       unless: { has: conda }

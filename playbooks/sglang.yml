@@ -57,7 +57,7 @@ capture:
     when: { kind: gpu-fault, gpu: cuda }
     unless: { tried: [launch-blocking, no-compile] }
     text: >-
-      Run this, which makes the fault surface at the call that caused it{{then}} and post `crash.txt`. If the fault
+      Run this{{then}} and post `crash.txt`. It makes the fault surface at the call that caused it. If the fault
       goes away without CUDA graphs, say so.
     env: { CUDA_LAUNCH_BLOCKING: 1 }
     run: "{{eager_command}} > crash.txt 2>&1"

@@ -22,6 +22,9 @@ values:
   # pip's index has no earlier release.
   install:
     - { when: { package: tensorflow, versions: { tensorflow: <0.12 } }, value: git checkout vVERSION }
+  pins:
+    - { when: { package: tensorflow, versions: { tensorflow: <2.13 } }, value: '"numpy<1.24" "protobuf<3.21"' }
+    - { when: { package: tensorflow, versions: { tensorflow: <2.19 } }, value: '"numpy<2"' }
   install_newest:
     - when: { package: tensorflow }
       unless: { has: conda, gpu: rocm }
@@ -143,6 +146,20 @@ bisect:
     run: '{{python}} -m pip install "tf-nightly==X.Y.0.devYYYYMMDD"'
 
 examples:
+  - text: |
+      ```
+      Python version: 3.6.9
+      tensorflow==2.3.0
+      Segmentation fault (core dumped)
+      ```
+    shows: [pip install --upgrade pip, '"tensorflow<2.3.0" "numpy<1.24" "protobuf<3.21"']
+  - text: |
+      ```
+      Python version: 3.12.1
+      tensorflow==2.20.0
+      Segmentation fault (core dumped)
+      ```
+    lacks: [--upgrade pip, numpy<]
   - text: |
       It crashes randomly.
       ```

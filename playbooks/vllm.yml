@@ -58,7 +58,7 @@ capture:
     when: { kind: gpu-fault, gpu: cuda, setting: server }
     unless: { tried: [launch-blocking, no-compile], mentions: *tests }
     text: >-
-      Run this, which makes the fault surface at the call that caused it{{then}} and post `crash.txt`. If the fault
+      Run this{{then}} and post `crash.txt`. It makes the fault surface at the call that caused it. If the fault
       goes away in eager mode, which has neither compilation nor CUDA graphs, say so.
     env: { CUDA_LAUNCH_BLOCKING: 1 }
     run: "{{eager_command}} > crash.txt 2>&1"
@@ -73,6 +73,11 @@ capture:
     run: "{{sanitizer}} {{eager_command}}"
 
 ask:
+  # A server that dies as it starts has seen no request.
+  - id: repro
+    when: { has: command, mentions: [in profile_run, Engine process failed to start, Engine core initialization failed] }
+    unless: { has: repro }
+    text: Say where the model can be had, or how you made it.
   - id: repro
     when: { has: command }
     unless: { has: repro }
@@ -118,6 +123,14 @@ bisect:
     run: uv pip install vllm --torch-backend=auto --extra-index-url https://wheels.vllm.ai/COMMIT
 
 examples:
+  - text: |
+      ```
+      $ vllm serve /models/own
+      RuntimeError: Engine process failed to start.
+      pool.cc:12: take: Assertion `size > 0' failed.
+      ```
+    shows: [how you made it]
+    lacks: [Post a request]
   - text: |
       ```
       vllm==0.9.0

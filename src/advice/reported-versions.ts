@@ -26,6 +26,11 @@ export function versionOf({ environment, bad }: Report, name: string): string | 
   return plainVersion(installedVersion(environment, name) ?? bad[name]);
 }
 
+/** Whether the report gives another version of this too, or speaks against the installed one. */
+export function isInDoubt({ contested, disputed }: Report, name: string): boolean {
+  return contested.includes(name) || disputed.includes(name);
+}
+
 interface Regression {
   package: string;
   good: string;

@@ -80,6 +80,7 @@ export const SHARED_VALUES = [
   "install",
   "install_older",
   "install_newest",
+  "pins",
   "debug_build",
   "clone_url",
   "build",

@@ -413,3 +413,20 @@ test("the architecture that the title names is the reporter's", () => {
   const body = [SEGFAULT, TORCH, "On Ubuntu the build takes x86_64 for its target."];
   expect(comment({ title: "It segfaults on s390x", body })).toContain("`linux s390x`");
 });
+
+test.each([
+  ["a repro that we have not seen", [IN_TORCH, "https://colab.research.google.com/drive/abc"]],
+  ["a culprit without a repro", [SEGFAULT, "I bisected it to a1b2c3d."]],
+])("%s is enough to start, and no promise that nothing more is needed", (_what, body) => {
+  expect(comment(pytorch(...body))).toContain("enough for maintainers to start");
+});
+
+test("a report of which nothing is asked is given no experiment to report on", () => {
+  const text = comment({ ...pytorch(SCRIPT, IN_TORCH), title: "It segfaults at exit" });
+  expect(text).toContain("nothing more is needed");
+  expect(text).not.toContain("os._exit(0)");
+});
+
+test("maintainers are told that the script which the command names is the report's code", () => {
+  expect(comment(pytorch(SCRIPT, ran("python pool.py")))).toContain("That script is the code in the report.");
+});

@@ -56,11 +56,19 @@ function refines(other: string, { key, value, origin }: EnvironmentValue, claims
   return other.startsWith(value) && NIGHTLY_DATE.test(other.slice(value.length));
 }
 
-/** Whether a source that is no mere path gives another version than the best one. A tool's report settles it, unless another differs. */
+/** "It also crashes with 2.4" leaves the first version as it is. */
+const ADDS_A_CASE = /\b(?:also|too|as well)\b/i;
+
+/**
+ * Whether another line gives another version than the best one. Only a tool's report contests a tool's, and only a
+ * path contests a path.
+ */
 export function isContested(best: EnvironmentValue, rivals: EnvironmentValue[]): boolean {
   const counts = ({ origin }: EnvironmentValue) =>
     origin === best.origin || (best.origin !== "tool" && origin !== "path");
-  return /^\d/.test(best.value) && rivals.some((rival) => counts(rival) && !mayBeSame(rival.value, best.value));
+  const differs = ({ line, value }: EnvironmentValue) =>
+    line !== best.line && !ADDS_A_CASE.test(line?.text ?? "") && !mayBeSame(value, best.value);
+  return /^\d/.test(best.value) && rivals.some((rival) => counts(rival) && differs(rival));
 }
 
 /** A name that is part of another, such as `V100` of `Tesla V100`, is the same card. */

@@ -309,7 +309,10 @@ export const DIAGNOSIS_RULES = new RuleTable<StatedDiagnosis>([
 ]);
 
 export function readDiagnosis(document: Document): StatedDiagnosis | null {
-  const match = DIAGNOSIS_RULES.best(document) ?? answeredInForm(document) ?? explainedUnderHeading(document);
+  const told = DIAGNOSIS_RULES.best(document);
+  // The change that brought a crash says more than a reason for it.
+  const isConclusive = told !== null && told.value.kind !== "cause";
+  const match = isConclusive ? told : (answeredInForm(document) ?? told ?? explainedUnderHeading(document));
   if (!match) return null;
   const { kind, text } = match.value;
   document.note("diagnosis", kind, match);

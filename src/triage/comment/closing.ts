@@ -45,8 +45,9 @@ export function closingOf(crashCase: CrashCase, whyNothing: WhyNothing): string 
 /** With less than this, maintainers may well have a question later, so the comment does not promise that they will not. */
 function isComplete(crashCase: CrashCase): boolean {
   const { report, crash, advice } = crashCase;
-  const { testName, hardware } = report.facts;
-  const isRepeatable = repeatableRun(crashCase) || testName !== null;
+  const { testName, hardware, code } = report.facts;
+  // We have not seen what is behind a link.
+  const isRepeatable = (repeatableRun(crashCase) && code !== "linked") || testName !== null;
   // Should it not crash for maintainers, they will want a backtrace. A single call with a bad argument crashes for everyone.
   if (unknownPlace(crashCase) && report.facts.call === null && testName === null) return false;
   return isRepeatable && advice.hasVersion && hardware === "ordinary" && crash.kind !== "gpu-fault";
@@ -62,6 +63,7 @@ function diagnosisSentence({ report: { facts, thread } }: CrashCase): string {
 
 /** A fix for a crafted input may have to be made in private. */
 function invitationOf({ report: { facts } }: CrashCase): string {
+  if (facts.diagnosisKind === "culprit" && !facts.has.repro) return "That is enough for maintainers to start.";
   if (facts.isFuzzerFinding || facts.diagnosisKind === "culprit") return "Nothing more is needed from you.";
   if (NAMES_A_PULL_REQUEST.test(facts.diagnosisText ?? "") && facts.diagnosisKind === "patch") return "Thanks!";
   if (facts.diagnosisKind === "patch") return "Thanks! A pull request with it is welcome, if there is none yet.";

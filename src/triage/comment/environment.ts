@@ -1,3 +1,4 @@
+import { isInDoubt } from "../../advice/reported-versions.js";
 import { FRAMEWORKS } from "../../report/environment/known-packages.js";
 import type { Report } from "../../report/report.js";
 import type { CrashCase } from "../assessment/assess.js";
@@ -21,7 +22,7 @@ export function environmentFold({ report, advice }: CrashCase): string | null {
   const { environment } = report;
   const { package: own = "", name: project = own } = advice.target;
   // A fork reports its builds under the original's name.
-  const isSure = ([key]: [string, unknown]) => !report.contested.includes(key) && !report.disputed.includes(key);
+  const isSure = ([key]: [string, unknown]) => !isInDoubt(report, key);
   const packages = packagesToShow(report, [own, ...advice.packages])
     .filter(isSure)
     .map(([name, version]) => [name === own && project.endsWith(own) ? project : name, version]);

@@ -1,6 +1,6 @@
 // The first sentence of a comment: what failed, where, on which version and back end, and in which words.
 import { namesFailedCheck } from "../../advice/observations.js";
-import { plainVersion } from "../../advice/reported-versions.js";
+import { isInDoubt, plainVersion } from "../../advice/reported-versions.js";
 import type { BisectTarget } from "../../advice/target.js";
 import type { SourceLink } from "../../knowledge/knowledge.js";
 import type { CrashKind } from "../../report/crash/crash.js";
@@ -83,7 +83,7 @@ function rangeOf({ name, good, bad, goodCommit, badCommit }: BisectTarget): stri
 
 /** The version in use, which may be newer than the oldest one that is said to crash. None where that is in doubt. */
 function versionPhrase({ name, package: key = "", badCommit }: BisectTarget, report: Report): string {
-  if (report.disputed.includes(key)) return "";
+  if (isInDoubt(report, key)) return "";
   const inUse = plainVersion(installedVersion(report.environment, key));
   const version = inUse ? inUse.replace(/^\d+$/, "build $&") : badCommit && quote(badCommit.slice(0, 9));
   return name && version ? ` on ${inlineProse(`${name} ${version}`)}` : "";

@@ -10,6 +10,7 @@ import type { StepWriter } from "./step-writer.js";
 const MAX_LABELS = 3;
 const ASKS_FOR_BACKTRACE = /^Post\b.* backtrace/;
 const TELLS_OF_A_VARIABLE = /\b[Ee]nv(?:ironment)? var(?:iable)? \W?[A-Z]+_[A-Z]/;
+const RUNS_OWN_SCRIPT = /\bpython[\d.]* [\w.-]+\.py\b/;
 const MPI_LAUNCHER = /\b(?:mpirun|mpiexec|horovodrun|srun) /;
 /** The directories of the program that gdb or lldb is given. */
 const PROGRAMS_DIRECTORY = /(?<=--args |quit -- )(?:\S*\/)?/;
@@ -57,7 +58,14 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   const names = report.document.of("prose").some(({ message }) => TELLS_OF_A_VARIABLE.test(message));
   const first = exports || names ? "Set the variables that the report names, run" : "Run";
   const then = report.clues.settings.includes("server") ? ", send the report's request if it has one," : ",";
-  return { ...step, label: `run ${what} ${how}`, text: `${first} ${what} ${how}${then} and read \`crash.txt\`.` };
+  const isReportsCode = code === "self-contained" && RUNS_OWN_SCRIPT.test(command ?? "");
+  const notes = isReportsCode ? [...step.notes, "That script is the code in the report."] : step.notes;
+  return {
+    ...step,
+    notes,
+    label: `run ${what} ${how}`,
+    text: `${first} ${what} ${how}${then} and read \`crash.txt\`.`,
+  };
 }
 
 /** After a step that builds, the program to run is the new one, wherever the reporter kept theirs. */
@@ -87,7 +95,7 @@ function furtherSteps(crashCase: CrashCase, { request, next }: Assessment): Step
   // The steps for a build are ways around the crash, which do not help those who have to mend it.
   const general = explainsCrash(match) || advice.runtime === "compiler" ? [] : advice.steps("narrow");
   const fromPlaybooks = [...advice.steps("capture"), ...general].filter(
-    (step) => !settled.includes(step.id) && (isAsking || !standsForNoCode(step, report)),
+    (step) => !settled.includes(step.id) && (isAsking || !(step.mayLead || standsForNoCode(step, report))),
   );
 
   const { repro = [], workaround } = match?.texts ?? {};

@@ -113,6 +113,9 @@ test("another account's home does not become the reporter's", () => {
 
 test.each([
   ["It segfaults:\n\naccelerate launch -m demo.train small.yaml", "accelerate launch -m demo.train small.yaml"],
+  ["It segfaults when I run `bazel-bin/demo/pool`.", "bazel-bin/demo/pool"],
+  ["It segfaults. I built `./demo`, and ran `./demo --size 8`.", "./demo --size 8"],
+  ["On running `rocminfo`, I get:\n```\nROCk module is loaded\nSegmentation fault\n```", "rocminfo"],
   ["It segfaults:\n\n_**python train.py --size 8**_", "python train.py --size 8"],
   [
     "It segfaults.\nworking:\ntools/train.py --size 1\nnot working:\ntools/train.py --size 8",

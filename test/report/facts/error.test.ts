@@ -189,3 +189,11 @@ test("a check that dmlc prints in Python's style has its place", () => {
   const printed = ['  File "src/pool.cc", line 12', "CUDA: Check failed: ok: an illegal memory access was encountered"];
   expect(factsOf(...printed).location).toMatchObject({ file: "src/pool.cc", line: 12 });
 });
+
+test("CANN's inner error takes its message from the line below", () => {
+  const { error } = factsOf(
+    "CANN error: E12345: Inner Error!",
+    "E12345: [PID: 7] 2024-01-02-03:04:05.6.7 the pool is empty",
+  );
+  expect(error).toBe("CANN error: E12345: Inner Error! the pool is empty");
+});

@@ -127,6 +127,7 @@ test.each([
   ["The problem is not a data race.", null],
   ["Working on a patch: #1234", "patch"],
   ["**Root cause:**", null],
+  ["The root cause is a stale handle.\n\n### First Bad Commit\n\nProbably #1234", "culprit"],
   ["The root cause seems to be a stale handle.", "cause"],
 ])("the diagnosis in %j is %s", (body, kind) => {
   expect(factsOf(body)).toMatchObject({ diagnosisKind: kind, has: { diagnosis: kind !== null } });

@@ -1,6 +1,7 @@
 // Chooses the command that crashed among those that a report gives: the typed one, or none.
 import { type Document, type Line, TITLE } from "../../document/document.js";
 import { sentencesOf } from "../../prose/clauses.js";
+import { inOnePaste } from "../error/agreement.js";
 import { type CommandLine, commandsOn, nameOf, parseCommand } from "./command-line.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { isBuild, isBystander, isNamedIn, isRecognised, isSetUp, mayCrash } from "./programs.js";
@@ -50,14 +51,23 @@ function typedBefore(crashLine: Line | undefined, mentions: Mention[], { lines }
 function likeliest(mentions: Mention[], crashLine: Line | undefined, document: Document): Mention | undefined {
   // A failed assertion starts with the name of its program.
   const signsTheError = ({ program }: CommandLine) => crashLine?.text.startsWith(`${nameOf(program)}: `);
+  const leadsToCrash = ({ line }: Mention) => {
+    const below = document.lines[line.index + 1];
+    const opensPaste = below && crashLine && line.kind === "prose" && line.text.endsWith(":");
+    return (
+      below === crashLine || (opensPaste && below.index < crashLine.index && inOnePaste(document, below, crashLine))
+    );
+  };
   const likely = mentions.filter(
     (each) =>
       ((isRecognised(each.value) && !isSetUp(each.value)) || isNamedIn(document.title, each.value)) &&
-      (!isBystander(each.value) || signsTheError(each.value) || crashLine?.index === each.line.index + 1) &&
+      (!isBystander(each.value) || signsTheError(each.value) || leadsToCrash(each)) &&
       !isSaidToWork(each, document) &&
       !isEarlierStep(each, document),
   );
-  const whole = likely.filter(({ value }) => !value.words.some((word) => LEFT_OUT.test(word)));
+  const whole = likely.filter(
+    ({ value }) => value.words.length > 1 && !value.words.some((word) => LEFT_OUT.test(word)),
+  );
   const written = (whole.length > 0 ? whole : likely).filter(({ source }) => source !== "repeated");
   const repeated = likely.find(({ source }) => source === "repeated");
   // What was typed is kept where it is the same run, since it has the variables and the quotes too.

@@ -81,7 +81,7 @@ export function isRecognised(line: CommandLine): boolean {
   const hasOptionOrFile = rest.some((word) => /^--?[a-z]|\.[a-z]{2,8}$|\w\/\w/.test(word));
   // A framework's tools take options and files, so other words after one are a remark.
   if (FRAMEWORK_TOOL.test(name) && rest.length > 0) return hasOptionOrFile;
-  if (/^\.[/\\]/.test(program)) return true;
+  if (/^\.[/\\]|^bazel-bin\//.test(program)) return true;
   if (/\/.*\.py$/.test(program) && rest[0]?.startsWith("--")) return true;
   return hasOptionOrFile && PATH_OF_A_BUILD.test(program);
 }

@@ -24,14 +24,18 @@ const ONE_RUN_ONLY = / ?\((?:pid:? ?\d+|Agent handle: [\w.]+)\)|\[PID: \d+\] [\d
 const SENTENCE_GOES_ON = /[,.;]? (?:when|while|after|but|during|using|inside|error(?!:| \d)|I)\b.*/;
 /** The long arguments in TensorFlow's `Non-OK-status: Launch(…) status: …`, where the status is what counts. */
 const ARGUMENTS_BEFORE_STATUS = /(?<=^Non-OK-status: [^(]{1,80})\(.{40,}?\)(?= [Ss]tatus: )/;
+/** Such as `EZ9999: [PID: 12] 2024-01-02-03:04:05.678.901`. */
+const CANN_HEADER = /^E\w{5}: (?:\[PID: \d+\] )?[\d:.-]+ +/;
 const QUOTATION_MARKS = ["`", '"', "**"];
 
 /** The error on one line, redacted; empty where only a sentence about it is there. */
 export function cutError({ value, line, isRetold }: ErrorMatch, { lines }: Document): string {
   const start = line.text.indexOf(value.text);
   const before = line.text.slice(0, Math.max(0, start));
-  // The message of a logger's line, or of a check, is sometimes pasted below it.
-  const below = /^$|failed:$/.test(value.text) ? (lines[line.index + 1]?.text.replace(/^\] /, "") ?? "") : "";
+  // The message of a logger's line, or of a check, is sometimes pasted below it. CANN prints it there, after its code.
+  const next = lines[line.index + 1]?.text ?? "";
+  const goesOn = /^$|failed:$/.test(value.text) || (value.text.endsWith("Inner Error!") && CANN_HEADER.test(next));
+  const below = goesOn ? next.replace(/^\] /, "").replace(CANN_HEADER, "") : "";
   let text = `${value.text} ${below}`.slice(0, MAX_EXAMINED_LENGTH).trim();
 
   const opened = QUOTATION_MARKS.find((mark) => before.split(mark).length % 2 === 0);
