@@ -1,5 +1,5 @@
 id: ggml-unsupported-op
-title: This ggml back end lacks {{operation|an operation or a type}}, which this run needs
+title: This ggml back end cannot run {{operation|an operation}} on the tensors of this run
 kind: class
 acts: maintainers
 match:

@@ -197,3 +197,8 @@ test("CANN's inner error takes its message from the line below", () => {
   );
   expect(error).toBe("CANN error: E12345: Inner Error! the pool is empty");
 });
+
+test("a watchdog's message ends where the reporter's words go on", () => {
+  const timeout = "Watchdog caught collective operation timeout: WorkNCCL(SeqNum=3) ran for 9 ms before timing out.";
+  expect(factsOf(`${timeout} What can be done?`, "Aborted (core dumped)").error).toBe(timeout);
+});

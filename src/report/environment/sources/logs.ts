@@ -27,6 +27,15 @@ export const logs = capturing("tool", {
       example: "vLLM is using nccl==2.20.5",
     },
   ],
+  // The line starts with the version that xFormers was built for.
+  "xFormers' warning": [
+    {
+      key: "torch",
+      keyword: "(you have ",
+      pattern: /^PyTorch \S+ with CUDA \w+ \(you have (\d+\.\d[\w.+]*)\)/,
+      example: "PyTorch 2.4.0+cu121 with CUDA 1201 (you have 2.5.1+cpu)",
+    },
+  ],
   "NCCL's log": [
     {
       key: "nccl",

@@ -67,7 +67,7 @@ const GPU_ERRORS = errorRules([
     name: "a collective that timed out",
     role: "vague",
     keyword: "Watchdog caught",
-    pattern: /(?<text>Watchdog caught collective operation timeout.*)/,
+    pattern: /(?<text>Watchdog caught collective operation timeout.*?(?:before timing out\.|$))/,
     example: "[Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=3) ran for 600 milliseconds",
   },
 ]);
