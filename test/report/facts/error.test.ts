@@ -202,3 +202,22 @@ test("a watchdog's message ends where the reporter's words go on", () => {
   const timeout = "Watchdog caught collective operation timeout: WorkNCCL(SeqNum=3) ran for 9 ms before timing out.";
   expect(factsOf(`${timeout} What can be done?`, "Aborted (core dumped)").error).toBe(timeout);
 });
+
+test("an apostrophe does not make an error's last quotation mark a loose one", () => {
+  const error = "ERROR: Didn't find the pool 'small'";
+  expect(factsOf(error, "Segmentation fault (core dumped)").error).toBe(error);
+});
+
+test("the failed call's place counts although a long report lies before it", () => {
+  const report = Array(20).fill("  the device gave up");
+  const place = "current device: 0, in function take at /src/ggml-cann.cpp:900";
+  expect(factsOf("/src/ggml-cann.cpp:12: CANN error", ...report, place).location.line).toBe(900);
+});
+
+test.each([
+  ["It segfaults, and the crash happens here:", { file: "src/pool.cpp", line: 12 }],
+  ["It segfaults. The option is read here:", null],
+])("a link to a line below %j gives the location %j", (lead, location) => {
+  const { facts } = reportOf(`${lead}\nhttps://github.com/demo/demo/blob/a1b2c3d/src/pool.cpp#L12`);
+  expect(facts.location && { file: facts.location.file, line: facts.location.line }).toEqual(location);
+});

@@ -63,7 +63,7 @@ export function readErrors(document: Document, fatalLines: readonly FatalLine[])
   const checks = [first, ...beside].filter((match) => match?.value.check);
   const places = [
     first?.value.check ? first : undefined,
-    ...withRole("place").filter(isNear),
+    ...withRole("place").filter((place) => isNear(place) || ends.some((end) => followsSoon(end)(place))),
     ...checks,
     first,
     // A watchdog's timeout is in another place than the error that it waited on.

@@ -26,6 +26,7 @@ const SENTENCE_GOES_ON = /[,.;]? (?:when|while|after|but|during|using|inside|err
 const ARGUMENTS_BEFORE_STATUS = /(?<=^Non-OK-status: [^(]{1,80})\(.{40,}?\)(?= [Ss]tatus: )/;
 /** Such as `EZ9999: [PID: 12] 2024-01-02-03:04:05.678.901`. */
 const CANN_HEADER = /^E\w{5}: (?:\[PID: \d+\] )?[\d:.-]+ +/;
+const APOSTROPHE = /(?<=[a-z])'(?=[a-z])/g;
 const QUOTATION_MARKS = ["`", '"', "**"];
 
 /** The error on one line, redacted; empty where only a sentence about it is there. */
@@ -53,7 +54,8 @@ export function cutError({ value, line, isRetold }: ErrorMatch, { lines }: Docum
 function withoutLooseEnds(message: string): string {
   const text = message.replace(/^\*\*|[\s*,;:]+$/g, "").replace(/^"([^"]*)"$/, "$1");
   const last = text.at(-1) ?? "";
-  const isLoose = "`\"'".includes(last) && text.split(last).length % 2 === 0 && !/`[^`]*'$/.test(text);
+  const marks = text.replace(APOSTROPHE, "").split(last).length - 1;
+  const isLoose = "`\"'".includes(last) && marks % 2 === 1 && !/`[^`]*'$/.test(text);
   return (isLoose ? text.slice(0, -1) : text).trim();
 }
 
