@@ -58,6 +58,7 @@ values:
     - value: "{{python}} -m venv spare && {{activate}}"
   activate:
     # The pip that comes with these Pythons is too old for the tags of later wheels.
+    - { when: { versions: { python: <3.6 } }, value: '. spare/bin/activate && pip install --upgrade "pip<21" &&' }
     - { when: { versions: { python: <3.8 } }, value: ". spare/bin/activate && pip install --upgrade pip &&" }
     - value: ". spare/bin/activate &&"
   # As `spare`, on another machine than the reporter's. A release has no wheel for a Python that came after it.

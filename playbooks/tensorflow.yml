@@ -155,6 +155,13 @@ examples:
     shows: [pip install --upgrade pip, '"tensorflow<2.3.0" "numpy<1.24" "protobuf<3.21"']
   - text: |
       ```
+      Python version: 3.5.2
+      tensorflow==1.4.0
+      Segmentation fault (core dumped)
+      ```
+    shows: ['"pip<21"']
+  - text: |
+      ```
       Python version: 3.12.1
       tensorflow==2.20.0
       Segmentation fault (core dumped)

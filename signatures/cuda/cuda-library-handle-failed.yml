@@ -25,6 +25,14 @@ workaround: >-
   cuDNN versions are those that this build needs.
 variants:
   - when:
+      text: [Could not dlopen library*libcublas, Could not dlopen library*libcudnn, Could not load dynamic library*libcublas, Could not load dynamic library*libcudnn]
+    cause: The log also shows that one of these libraries was not found.
+    workaround: Install the CUDA and cuDNN releases that the missing file's name gives, and put them on the library path.
+    example: |
+      I tensorflow/stream_executor/dso_loader.cc:50] Could not dlopen library 'libcublas.so.10.0'
+      E tensorflow/stream_executor/cuda/cuda_blas.cc:200] failed to create cublas handle: CUBLAS_STATUS_INTERNAL_ERROR
+      Aborted (core dumped)
+  - when:
       text: [ggml, llama.cpp]
     title: cuBLAS could not start
     cause: It needs GPU memory of its own, and the model and its cache have probably left none.

@@ -60,15 +60,16 @@ function refines(other: string, { key, value, origin }: EnvironmentValue, claims
 const ADDS_A_CASE = /\b(?:also|too|as well)\b/i;
 
 /**
- * Whether another line gives another version than the best one. Only a tool's report contests a tool's, and only a
- * path contests a path.
+ * Whether another line gives another version than the best one, or another path another architecture.
+ * Only a tool's report contests a tool's, and only a path contests a path.
  */
 export function isContested(best: EnvironmentValue, rivals: EnvironmentValue[]): boolean {
-  const counts = ({ origin }: EnvironmentValue) =>
-    origin === best.origin || (best.origin !== "tool" && origin !== "path");
-  const differs = ({ line, value }: EnvironmentValue) =>
-    line !== best.line && !ADDS_A_CASE.test(line?.text ?? "") && !mayBeSame(value, best.value);
-  return /^\d/.test(best.value) && rivals.some((rival) => counts(rival) && differs(rival));
+  if (best.key === "arch") return best.origin === "path" && rivals.some(({ value }) => value !== best.value);
+  const counts = ({ origin, line }: EnvironmentValue) =>
+    (origin === best.origin || (best.origin !== "tool" && origin !== "path")) &&
+    line !== best.line &&
+    !ADDS_A_CASE.test(line?.text ?? "");
+  return /^\d/.test(best.value) && rivals.some((rival) => counts(rival) && !mayBeSame(rival.value, best.value));
 }
 
 /** A name that is part of another, such as `V100` of `Tesla V100`, is the same card. */

@@ -114,7 +114,8 @@ test("another account's home does not become the reporter's", () => {
 test.each([
   ["It segfaults:\n\naccelerate launch -m demo.train small.yaml", "accelerate launch -m demo.train small.yaml"],
   ["It segfaults when I run `bazel-bin/demo/pool`.", "bazel-bin/demo/pool"],
-  ["It segfaults. I built `./demo`, and ran `./demo --size 8`.", "./demo --size 8"],
+  ["It segfaults with `./demo`, whereas `./demo 8` is fine.", "./demo"],
+  [`./demo --size 8\n\nIt prints:\n${crashOf("up to date:\nbazel-bin/demo/pool")}`, "./demo --size 8"],
   ["On running `rocminfo`, I get:\n```\nROCk module is loaded\nSegmentation fault\n```", "rocminfo"],
   ["It segfaults:\n\n_**python train.py --size 8**_", "python train.py --size 8"],
   [

@@ -65,9 +65,10 @@ function likeliest(mentions: Mention[], crashLine: Line | undefined, document: D
       !isSaidToWork(each, document) &&
       !isEarlierStep(each, document),
   );
-  const whole = likely.filter(
-    ({ value }) => value.words.length > 1 && !value.words.some((word) => LEFT_OUT.test(word)),
-  );
+  // A program's path alone, within a log, is mostly only its mention.
+  const isWhole = ({ value: { words }, line }: Mention) =>
+    (words.length > 1 || line.kind !== "output") && !words.some((word) => LEFT_OUT.test(word));
+  const whole = likely.filter(isWhole);
   const written = (whole.length > 0 ? whole : likely).filter(({ source }) => source !== "repeated");
   const repeated = likely.find(({ source }) => source === "repeated");
   // What was typed is kept where it is the same run, since it has the variables and the quotes too.
