@@ -124,7 +124,7 @@ function looseLocation(document: Document): SourceLocation | null {
 }
 
 const POINTS_BELOW = /\b(?:crash|seg\w* ?fault|abort|fail)\w*\b[^.]{0,40}\b(?:here|this line|at)\W{0,3}$/i;
-const LINK_TO_A_LINE = /^https:\S+\/blob\/\w+\/(?<path>[\w./-]+\.(?:cc|cpp|cuh?|[ch]))#L(?<line>\d+)$/;
+const LINK_TO_A_LINE = /^https:\S{1,200}\/blob\/\w+\/(?<path>[\w./-]{1,300}\.(?:cc|cpp|cuh?|[ch]))#L(?<line>\d+)$/;
 
 /** "It crashes here:", above a link that GitHub shows as the line itself. */
 function linkedPlace({ lines }: Document): RuleMatch<ReturnType<typeof placeIn>> | undefined {

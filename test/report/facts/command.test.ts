@@ -117,7 +117,7 @@ test.each([
   ["It segfaults with `./demo`, whereas `./demo 8` is fine.", "./demo"],
   [`./demo --size 8\n\nIt prints:\n${crashOf("up to date:\nbazel-bin/demo/pool")}`, "./demo --size 8"],
   ["On running `rocminfo`, I get:\n```\nROCk module is loaded\nSegmentation fault\n```", "rocminfo"],
-  ["It segfaults:\n\n_**python train.py --size 8**_", "python train.py --size 8"],
+  ["It segfaults. My GPU is listed by:\n\nrocminfo", null],
   [
     "It segfaults.\nworking:\ntools/train.py --size 1\nnot working:\ntools/train.py --size 8",
     "tools/train.py --size 8",

@@ -51,17 +51,10 @@ function typedBefore(crashLine: Line | undefined, mentions: Mention[], { lines }
 function likeliest(mentions: Mention[], crashLine: Line | undefined, document: Document): Mention | undefined {
   // A failed assertion starts with the name of its program.
   const signsTheError = ({ program }: CommandLine) => crashLine?.text.startsWith(`${nameOf(program)}: `);
-  const leadsToCrash = ({ line }: Mention) => {
-    const below = document.lines[line.index + 1];
-    const opensPaste = below && crashLine && line.kind === "prose" && line.text.endsWith(":");
-    return (
-      below === crashLine || (opensPaste && below.index < crashLine.index && inOnePaste(document, below, crashLine))
-    );
-  };
   const likely = mentions.filter(
     (each) =>
       ((isRecognised(each.value) && !isSetUp(each.value)) || isNamedIn(document.title, each.value)) &&
-      (!isBystander(each.value) || signsTheError(each.value) || leadsToCrash(each)) &&
+      (!isBystander(each.value) || signsTheError(each.value) || leadsTo(crashLine, each, document)) &&
       !isSaidToWork(each, document) &&
       !isEarlierStep(each, document),
   );
@@ -75,6 +68,14 @@ function likeliest(mentions: Mention[], crashLine: Line | undefined, document: D
   if (repeated) return written.findLast(({ value }) => isSameRun(value, repeated.value)) ?? repeated;
   const onOwnLines = written.filter(({ line }) => line.kind !== "prose");
   return onOwnLines.findLast((each) => isBefore(each, crashLine)) ?? lastOfFirstRun(onOwnLines) ?? written[0];
+}
+
+/** Whether the crash is in the output right below a command, or in the paste that its sentence announces. */
+function leadsTo(crashLine: Line | undefined, { line }: Mention, document: Document): boolean {
+  const below = document.lines[line.index + 1];
+  if (!below || !crashLine || crashLine.index < below.index) return false;
+  const announcesPaste = line.kind === "prose" && line.text.endsWith(":");
+  return below === crashLine || (announcesPaste && inOnePaste(document, below, crashLine));
 }
 
 /** Of several steps in a row, those before the last only prepare its input. */

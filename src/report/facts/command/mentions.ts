@@ -83,11 +83,11 @@ export const COMMAND_RULES = new RuleTable<{ texts: string[]; source: MentionOri
   {
     name: "a command on a line of its own",
     on: ["command", "output", "code", "prose", "field"],
-    pattern: pattern()`^${LIST_MARK}?_?[*\x60]{0,3}(?=${COMMAND_START})`,
+    pattern: pattern()`^${LIST_MARK}?[*\x60]{0,3}(?=${COMMAND_START})`,
     gives: (match, line) =>
       line.post === TITLE || line.severity || hasPrompt(line)
         ? null
-        : { texts: [line.message.slice(match[0].length).replace(/\*\*_?$/, "")], source: "written" },
+        : { texts: [line.message.slice(match[0].length).replace(/\*\*$/, "")], source: "written" },
     example: "OMP_NUM_THREADS=4 python train.py --size 8",
   },
   {

@@ -232,7 +232,8 @@ const EARLIER_ERRORS = errorRules([
     name: "what macOS did not find",
     role: "cause",
     keyword: ["Library not loaded: ", "Symbol not found: ", "unrecognized selector"],
-    pattern: /(?<text>(?<=^dyld\S*: )(?:Library not loaded|Symbol not found): .+|[-+]\[.+\]: unrecognized selector)/,
+    pattern:
+      /(?<text>(?<=^dyld\S*: )(?:Library not loaded|Symbol not found): .+|[-+]\[[^[\]]+\]: unrecognized selector)/,
     example: [
       "dyld[12]: Library not loaded: @rpath/libpool.dylib",
       "dyld: Symbol not found: _pool_take",
