@@ -95,7 +95,7 @@ function holdingsOf({ report, crash, advice }: CrashCase): string[] {
 function reproName({ code, has, failsInCi }: CrashFacts): string {
   if (failsInCi) return "a failed CI run";
   if (code === "self-contained" || code === "trivial") return "a repro";
-  if (code === "linked") return "a link to code or a model";
+  if (code === "linked") return "linked files";
   return has.repro ? "a way to run it" : "a description";
 }
 

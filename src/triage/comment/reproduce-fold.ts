@@ -9,7 +9,6 @@ import type { StepWriter } from "./step-writer.js";
 
 const MAX_LABELS = 3;
 const ASKS_FOR_BACKTRACE = /^Post\b.* backtrace/;
-const TELLS_OF_A_VARIABLE = /\b[Ee]nv(?:ironment)? var(?:iable)? \W?[A-Z]+_[A-Z]/;
 const RUNS_OWN_SCRIPT = /\bpython[\d.]* [\w.-]+\.py\b/;
 const MPI_LAUNCHER = /\b(?:mpirun|mpiexec|horovodrun|srun) /;
 /** The directories of the program that gdb or lldb is given. */
@@ -55,8 +54,7 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   let how = tool ? `under ${tool}` : "for a backtrace";
   if (crash.kind === "gpu-fault") how = "so that the fault surfaces at once";
   const exports = report.document.of("command").some(({ message }) => message.startsWith("export "));
-  const names = report.document.of("prose").some(({ message }) => TELLS_OF_A_VARIABLE.test(message));
-  const first = exports || names ? "Set the variables that the report names, run" : "Run";
+  const first = exports ? "Set the variables that the report exports, run" : "Run";
   const then = report.clues.settings.includes("server") ? ", send the report's request if it has one," : ",";
   const isReportsCode = code === "self-contained" && RUNS_OWN_SCRIPT.test(command ?? "");
   const notes = isReportsCode ? [...step.notes, "That script is the code in the report."] : step.notes;
