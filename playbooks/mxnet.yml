@@ -8,6 +8,7 @@ detect:
   mentions: [mxnet]
 
 values:
+  # MXNet uses `np.bool`, which NumPy 1.24 removed. Earlier NumPy has no wheel for Python 3.12.
   pins:
     - { when: { package: mxnet }, unless: { versions: { python: ">=3.12" } }, value: '"numpy<1.24"' }
   distribution:

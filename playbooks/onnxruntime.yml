@@ -10,6 +10,7 @@ detect:
 values:
   distribution:
     - { when: { package: onnxruntime, gpu: cuda }, value: onnxruntime-gpu }
+  # NumPy 2 works from 1.19 on, and the step back from that needs NumPy 1.
   pins:
     - { when: { package: onnxruntime, versions: { onnxruntime: <1.20 } }, value: '"numpy<2"' }
   conda_package:

@@ -57,7 +57,7 @@ values:
     - { when: { mentions: *python2 }, unless: { versions: { python: ">=3" } }, value: "virtualenv spare && . spare/bin/activate &&" }
     - value: "{{python}} -m venv spare && {{activate}}"
   activate:
-    # The pip that comes with these Pythons is too old for the tags of later wheels.
+    # The pip that comes with these Pythons is too old for the tags of later wheels, and pip 21 dropped Python 3.5.
     - { when: { versions: { python: <3.6 } }, value: '. spare/bin/activate && pip install --upgrade "pip<21" &&' }
     - { when: { versions: { python: <3.8 } }, value: ". spare/bin/activate && pip install --upgrade pip &&" }
     - value: ". spare/bin/activate &&"

@@ -22,6 +22,7 @@ values:
     - { when: { gpu: [rocm, sycl] }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
     - { when: { gpu: cuda, os: windows }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
     - value: ""
+  # NumPy 2 works from 2.3 on, and the step back from that needs NumPy 1.
   pins:
     - { when: { package: torch, versions: { torch: <2.4 } }, value: '"numpy<2"' }
   # Either may be empty, and a value's spaces are trimmed.

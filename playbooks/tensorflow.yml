@@ -22,6 +22,8 @@ values:
   # pip's index has no earlier release.
   install:
     - { when: { package: tensorflow, versions: { tensorflow: <0.12 } }, value: git checkout vVERSION }
+  # Old releases use `np.object`, which NumPy 1.24 removed, and code that protobuf 4 refuses. NumPy 2 works from 2.18 on.
+  # Each limit reaches one release further, for the step back from it.
   pins:
     - { when: { package: tensorflow, versions: { tensorflow: <2.13 } }, value: '"numpy<1.24" "protobuf<3.21"' }
     - { when: { package: tensorflow, versions: { tensorflow: <2.19 } }, value: '"numpy<2"' }

@@ -28,13 +28,13 @@ export interface Report {
   readonly text: string;
   /** The reporter's environment, even where the trace is someone else's. */
   readonly environment: Environment;
-  /** The keys of the environment of which the report gives several versions. */
+  /** The keys of the environment of which the report gives several versions. See also `disputed`. */
   readonly contested: string[];
   /** Package → the newest version said to work. */
   readonly good: Record<string, string>;
   /** Package → the oldest version said to crash. */
   readonly bad: Record<string, string>;
-  /** The packages whose installed version may not be the one that crashed. */
+  /** The packages whose installed version, by the reporter's own words, may not be the one that crashed. */
   readonly disputed: string[];
   /** The commit, pull request or nightly build that is said to work, and the one that fails or is blamed. */
   readonly revisions: { good: Revision | null; bad: Revision | null };

@@ -425,10 +425,3 @@ test("a report of which nothing is asked is given no experiment to report on", (
 test("maintainers are told that the script which the command names is the report's code", () => {
   expect(comment(pytorch(SCRIPT, ran("python pool.py")))).toContain("That script is the code in the report.");
 });
-
-test("the environment names no architecture where the paths show two", () => {
-  const shown = (...paths) =>
-    comment(pytorch(fenced([...paths, "Segmentation fault"].join("\n")))).split("Environment")[1];
-  expect(shown("/usr/lib/aarch64-linux-gnu/libpool.so")).toContain("`linux arm64`");
-  expect(shown("/usr/lib/aarch64-linux-gnu/libpool.so", "/usr/lib/x86_64-linux-gnu/libc.so")).toContain("`linux`");
-});

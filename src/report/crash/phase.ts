@@ -7,6 +7,7 @@ import { wordList } from "../prose/word-list.js";
 import type { Trace } from "../traces/trace.js";
 import type { Crash } from "./crash.js";
 import { type PhaseSign, toldPhase } from "./told-phase.js";
+import { holds } from "./traced.js";
 
 const EXIT_FRAME = anyOf([
   /^_*(?:GI_+)?(?:exit|run_exit_handlers|cxa_finalize(?:_ranges)?|dl_(?:call_)?fini|do_global_dtors_aux|dl_close_worker)$/,
@@ -63,7 +64,7 @@ function phaseSign(document: Document, trace: Trace | null, signal: string | nul
   const sign = (value: PhaseSign["value"], rule: string) => ({ value, rule, line: null });
   // `PyInit_…` is all that a `.pyd` exports, so Windows gives that name to any of its frames.
   const frames = trace?.frames.filter(({ module }) => !module?.endsWith(".pyd")) ?? [];
-  const has = (frame: RegExp) => frames.some(({ function: name }) => name && frame.test(name));
+  const has = (frame: RegExp) => holds({ frames }, frame);
   const speaksOfImport = () =>
     /\bimport/i.test(document.title) || passagesOf(document).some(({ sentence }) => IMPORTING.has(sentence.words));
   if (has(EXIT_FRAME)) return sign("exit", "an exit handler on the stack");

@@ -31,7 +31,8 @@ export function endsWithoutFault(trace: Trace): boolean {
   return !holds(trace, TRAMPOLINE) && (holds(trace, ABORT_FRAME) || holds(trace, THROWER_FRAME));
 }
 
-function holds({ frames }: Trace, frame: RegExp): boolean {
+/** Whether one of the frames has a function of such a name. */
+export function holds({ frames }: Pick<Trace, "frames">, frame: RegExp): boolean {
   return frames.some(({ function: name }) => name !== null && frame.test(name));
 }
 

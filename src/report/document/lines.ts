@@ -35,6 +35,7 @@ export interface Line {
   readonly source: string | null;
   /** 0 for the issue's body, 1 and up for the reporter's comments, or `TITLE`. */
   readonly post: number;
+  /** It stands in a block of code, other than one that an issue form put around the account of what happened. */
   readonly fenced: boolean;
   /** The language that its fence names, in lower case, or "". */
   readonly language: string;

@@ -60,11 +60,10 @@ function refines(other: string, { key, value, origin }: EnvironmentValue, claims
 const ADDS_A_CASE = /\b(?:also|too|as well)\b/i;
 
 /**
- * Whether another line gives another version than the best one, or another path another architecture.
+ * Whether another line gives another version than the best one.
  * Only a tool's report contests a tool's, and only a path contests a path.
  */
 export function isContested(best: EnvironmentValue, rivals: EnvironmentValue[]): boolean {
-  if (best.key === "arch") return best.origin === "path" && rivals.some(({ value }) => value !== best.value);
   const counts = ({ origin, line }: EnvironmentValue) =>
     (origin === best.origin || (best.origin !== "tool" && origin !== "path")) &&
     line !== best.line &&

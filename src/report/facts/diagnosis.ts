@@ -97,8 +97,7 @@ const STATEMENTS: Statement[] = [
     pattern: /\b(?:fix|patch|PR|pull)\b/i,
     says: wordList`
       i|we will also? open|submit|send|create|raise a? pr|pull|patch|fix
-      i|we am|are|will be? opening|submitting|sending|creating|raising a new|separate? pr|pull|patch|fix
-      working on a fix|patch|pr`,
+      i|we am|are|will be? opening|submitting|sending|creating|raising a new|separate? pr|pull|patch|fix`,
     // "I will send a PR if you tell me where to look" offers help, and has no fix yet.
     needs: ({ words }) => !words.some(({ text }) => text === "if"),
     alsoInMood: "promised",
@@ -173,7 +172,7 @@ const STATEMENTS: Statement[] = [
     kind: "cause",
     keyword: ["cause", "reason"],
     pattern: /\b(?:cause|reason)\b/i,
-    says: wordList`the root? cause|reason is|was a|an|the|that|in|because|my|our|missing|lack|due, root cause :, root cause seems|appears to be, found the root? cause|reason, the cause|reason of|for ... is that`,
+    says: wordList`the root? cause|reason is|was a|an|the|that|in|because|my|our|missing|lack|due, root cause :, found the root? cause|reason, the cause|reason of|for ... is that`,
     needs: ({ text }) => !NAMES_ONLY_THE_PLACE.test(text),
     example: ["The root cause is a stale handle.", "The reason is that the context is gone by then."],
   },
@@ -278,8 +277,7 @@ function ruleOf(statement: Statement): Rule<StatedDiagnosis> {
     const sentence = line.fenced || line.text.startsWith("- [") ? undefined : statementsOf(line).find(isSaidIn);
     return sentence ? { kind, text: sentence.text } : null;
   };
-  // "My fix: #12" has the shape of a field. So has the heading "Root cause:", which says nothing yet.
-  return { name, on: isFix(statement) ? ["prose", "field"] : ["prose"], keyword, pattern, gives, example };
+  return { name, on: ["prose"], keyword, pattern, gives, example };
 }
 
 const statementsOf = memoized(({ message }: Line) =>

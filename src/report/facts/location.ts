@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Document } from "../document/document.js";
 import { ANY_LINE } from "../document/lines.js";
-import { type RuleMatch, RuleTable } from "../document/rules.js";
+import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
 import { HOME_DIRECTORY } from "../redact.js";
 import type { Report } from "../report.js";
@@ -114,26 +114,11 @@ export function isOwnAssertion({ document, facts: { location, error } }: Report)
 
 function looseLocation(document: Document): SourceLocation | null {
   const isOwn = (path: string) => ![STANDARD_LIBRARY, ERROR_REPORTER].some((each) => each.test(path));
-  const match =
-    LOOSE_PLACES.all(document).find(({ value }) => isOwn(value.path) && !isPassedOn(value.path, [])) ??
-    linkedPlace(document);
+  const match = LOOSE_PLACES.all(document).find(({ value }) => isOwn(value.path) && !isPassedOn(value.path, []));
   if (!match) return null;
   const location = { ...match.value, file: inRepository(match.value.path), function: null, check: null };
   document.note("location", `${location.file}:${location.line}`, match);
   return location;
-}
-
-const POINTS_BELOW = /\b(?:crash|seg\w* ?fault|abort|fail)\w*\b[^.]{0,40}\b(?:here|this line|at)\W{0,3}$/i;
-const LINK_TO_A_LINE = /^https:\S{1,200}\/blob\/\w+\/(?<path>[\w./-]{1,300}\.(?:cc|cpp|cuh?|[ch]))#L(?<line>\d+)$/;
-
-/** "It crashes here:", above a link that GitHub shows as the line itself. */
-function linkedPlace({ lines }: Document): RuleMatch<ReturnType<typeof placeIn>> | undefined {
-  for (const line of lines) {
-    const link = line.text.startsWith("https:") && LINK_TO_A_LINE.exec(line.text);
-    if (link && POINTS_BELOW.test(lines[line.index - 1]?.text ?? ""))
-      return { value: placeIn(link), rule: "a link to the line at which it is said to crash", line };
-  }
-  return undefined;
 }
 
 /** PyTorch's watchdog finds a timeout itself, but only passes other errors on. */

@@ -149,7 +149,7 @@ function recipeIn(document: Document, model: string | null): ReproReason | undef
 }
 
 const NAMES_AN_EXAMPLE = /\b(?:examples?|tutorials?)\b/i;
-const LINK_TO_AN_EXAMPLE = /https?:\/\/\S{1,200}\/(?:examples?|tutorials?)\b/;
+const LINK_TO_AN_EXAMPLE = pattern()`https?://\S{1,200}/${NAMES_AN_EXAMPLE}`;
 
 /** Whether the repro is an example or a tutorial as it was published, which runs through for most people. */
 export function runsStockExample({ document, facts: { code, command } }: Report): boolean {

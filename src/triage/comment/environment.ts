@@ -32,9 +32,7 @@ export function environmentFold({ report, advice }: CrashCase): string | null {
   const versions = [...packages, ...platforms].filter(([, version]) => version);
   const values = [
     ...versions.map((pair) => pair.join(" ")),
-    [environment.os, environment.packages?.macos, !isInDoubt(report, "arch") && environment.arch]
-      .filter(Boolean)
-      .join(" "),
+    [environment.os, environment.packages?.macos, environment.arch].filter(Boolean).join(" "),
     ...(environment.gpus ?? []).slice(0, MAX_GPUS),
     AMD_TARGET.exec(report.thread.title)?.[0] ?? "",
   ].filter(Boolean);

@@ -112,7 +112,6 @@ test("another account's home does not become the reporter's", () => {
 });
 
 test.each([
-  ["It segfaults:\n\naccelerate launch -m demo.train small.yaml", "accelerate launch -m demo.train small.yaml"],
   ["It segfaults when I run `bazel-bin/demo/pool`.", "bazel-bin/demo/pool"],
   ["It segfaults with `./demo`, whereas `./demo 8` is fine.", "./demo"],
   [`./demo --size 8\n\nIt prints:\n${crashOf("up to date:\nbazel-bin/demo/pool")}`, "./demo --size 8"],

@@ -213,11 +213,3 @@ test("the failed call's place counts although a long report lies before it", () 
   const place = "current device: 0, in function take at /src/ggml-cann.cpp:900";
   expect(factsOf("/src/ggml-cann.cpp:12: CANN error", ...report, place).location.line).toBe(900);
 });
-
-test.each([
-  ["It segfaults, and the crash happens here:", { file: "src/pool.cpp", line: 12 }],
-  ["It segfaults. The option is read here:", null],
-])("a link to a line below %j gives the location %j", (lead, location) => {
-  const { facts } = reportOf(`${lead}\nhttps://github.com/demo/demo/blob/a1b2c3d/src/pool.cpp#L12`);
-  expect(facts.location && { file: facts.location.file, line: facts.location.line }).toEqual(location);
-});

@@ -125,10 +125,8 @@ test.each([
   ["I am not sure what the fix is.", null],
   ["After this PR: #1234, every run of mine dies.", "culprit"],
   ["The problem is not a data race.", null],
-  ["Working on a patch: #1234", "patch"],
   ["**Root cause:**", null],
   ["The root cause is a stale handle.\n\n### First Bad Commit\n\nProbably #1234", "culprit"],
-  ["The root cause seems to be a stale handle.", "cause"],
 ])("the diagnosis in %j is %s", (body, kind) => {
   expect(factsOf(body)).toMatchObject({ diagnosisKind: kind, has: { diagnosis: kind !== null } });
 });

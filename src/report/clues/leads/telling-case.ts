@@ -18,7 +18,7 @@ const IS_SOUND = wordList`
   not ... see|get|reproduce|trigger ... with|on|without|when|if|for`;
 /** Words which say that the program ran up to some point, that something else went well, or what a form asks for. */
 const NO_CASE = wordList`
-  at first, for a while, right away, until, sometimes, randomly, expect, should, installs, compiles, builds, restart*, thank*, please
+  at first, for a while, right away, until, sometimes, expect, should, installs, compiles, builds, restart*, thank*, please
   install*|compil*|built|build*|download* it|was|is|went? successfully|fine|ok|well, successfully install*|compil*|built|download*
   no error message*|log*|output, not appear|seem to be`;
 

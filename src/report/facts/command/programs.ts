@@ -28,7 +28,6 @@ const STARTS_SOMETHING = anyOf([
   /^(?:vllm (?:serve|bench|run-batch)|sglang serve|ollama (?:run|serve)|lmdeploy serve)\b/,
   /^(?:bazel(?: --\S+)*|cargo|dotnet|go) (?:run|test)\b|^adb shell (?:taskset \w+ )?\/data\/\S+ -/,
   /^(?:java -|julia (?:-|\S+\.jl)|Rscript \S|node \S+\.[cm]?js|rocprof\w* -)/,
-  /^(?:accelerate launch|torchrun|deepspeed) (?:\S+ )*?(?:-m|--module) \w/,
 ]);
 const PYTHON_TARGET = /^(?:-[\w-]+ (?:faulthandler |dev )?){0,4}?(?:\S+\.py\b|-m ?"?\w|-c ["'])/;
 const PATH_OF_A_BUILD = anyOf([
@@ -82,7 +81,8 @@ export function isRecognised(line: CommandLine): boolean {
   // A framework's tools take options and files, so other words after one are a remark.
   if (FRAMEWORK_TOOL.test(name) && rest.length > 0) return hasOptionOrFile;
   if (/^\.[/\\]|^bazel-bin\//.test(program)) return true;
-  if (/\/.*\.py$/.test(program) && rest[0]?.startsWith("--")) return true;
+  const isScriptInDirectory = program.includes("/") && name.endsWith(".py");
+  if (isScriptInDirectory && rest[0]?.startsWith("--")) return true;
   return hasOptionOrFile && PATH_OF_A_BUILD.test(program);
 }
 

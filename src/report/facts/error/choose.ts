@@ -127,10 +127,10 @@ function followsSoon({ line }: ErrorMatch): (end: ErrorMatch) => boolean {
 /** A logger's fatal line directly below its error lines only gives up over them, unless it is a check that explains itself. */
 function loggedRightAbove(ends: ErrorMatch[], logged: ErrorMatch[], document: Document): ErrorMatch | undefined {
   const errors = logged.filter(({ line }) => line.severity === "error");
-  const givesUp = ({ line, value }: ErrorMatch) =>
-    line.severity === "fatal" &&
-    value.text.endsWith(value.check ?? "") &&
-    errors.some((error) => error.line.index === line.index - 1);
+  const givesUp = ({ line, value: { text, check } }: ErrorMatch) => {
+    const explainsItself = check !== undefined && !text.endsWith(check);
+    return line.severity === "fatal" && !explainsItself && errors.some((error) => error.line.index === line.index - 1);
+  };
   const lines = ends.filter(givesUp).map(({ line }) => line);
   return loggedBefore(lines, errors, document);
 }

@@ -91,9 +91,11 @@ const ABORTS = errorRules([
     role: "fatal",
     keyword: "exception of type ",
     pattern: pattern()`terminating .{0,20}exception of type (?<uncaught>[\w:]*\w)(?:<.*?>)?(?:: ${THROWN_AT}(?<text>.+))?`,
-    // The library's own exceptions say only where they were thrown, as in `std::out_of_range: vector`.
-    text: ({ text, uncaught }) =>
-      text ? text.replace(/^\w+$/, `${uncaught}: $&`) : `uncaught exception of type ${uncaught}`,
+    text: ({ text, uncaught }) => {
+      if (!text) return `uncaught exception of type ${uncaught}`;
+      // One word says little without the type, as in `std::out_of_range: vector`.
+      return /^\w+$/.test(text) ? `${uncaught}: ${text}` : text;
+    },
     example: "libc++abi: terminating due to uncaught exception of type std::runtime_error: the pool is closed",
   },
   {
