@@ -143,7 +143,6 @@ describe("what was learned stands above the folds", () => {
       "With OMP_NUM_THREADS=1 the crash goes away.",
       "it does not crash with `OMP_NUM_THREADS=1`, which suggests a race",
     ],
-    ["If it is built without AVX-512, everything works fine.", "A lead from the report: `If it is built without"],
     ["No older release works, I went back to 2.5.1.", "No older release works"],
     ["With `os._exit(0)` the crash is gone.", "puts the fault in the clean-up at exit"],
     [fenced("==41== Invalid write of size 8\n==41==    at 0x10: demo::fill (in /usr/lib/libdemo.so)"), "from Valgrind"],

@@ -1,7 +1,7 @@
 // What a report has. Each function answers for the noun that it is named after, as in `has.repro(crashCase)`.
 import { hasPythonStack, traceStateOf, wantsBacktrace } from "../../advice/observations.js";
 import { areNeighbours } from "../../advice/target.js";
-import { guessIn } from "../../report/clues/leads/guess.js";
+import { guessesCause } from "../../report/clues/guess.js";
 import { tellsTrigger } from "../../report/clues/trigger.js";
 import { isOwnBuild } from "../../report/facts/build.js";
 import type { Backend } from "../../report/facts/facts.js";
@@ -91,7 +91,7 @@ export function lineAndAccount(crashCase: CrashCase): boolean {
 export function lineAndTrigger({ report: { facts, document }, crash }: CrashCase): boolean {
   const { location, code, error } = facts;
   if (location === null || crash.kind === "gpu-fault" || code === "needs-files") return false;
-  return tellsTrigger(document, error) || guessIn(document) !== null;
+  return tellsTrigger(document, error) || guessesCause(document);
 }
 
 export function unknownPlace(crashCase: CrashCase): boolean {

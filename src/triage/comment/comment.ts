@@ -28,7 +28,7 @@ export function commentFor(crashCase: CrashCase, assessment: Assessment, circums
   const writer = new StepWriter();
   const sections = [
     ...openingOf(crashCase, source),
-    learnedParagraph(crashCase, assessment),
+    learnedParagraph(crashCase),
     request ? writer.next(request) : closingOf(crashCase, whyNothing),
     unreadNotice(circumstances.unread ?? [], assessment),
     suspectsParagraph(comparison),

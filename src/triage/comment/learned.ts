@@ -1,14 +1,11 @@
 // What the thread has found out so far, and what that suggests. These are often its most valuable lines.
 import type { Trial } from "../../report/clues/clues.js";
-import { guessIn } from "../../report/clues/leads/guess.js";
-import { tellingCaseIn } from "../../report/clues/leads/telling-case.js";
-import type { Assessment, CrashCase } from "../assessment/assess.js";
+import type { CrashCase } from "../assessment/assess.js";
 import { isRemedy } from "../assessment/holdings.js";
 import { inlineProse, quote } from "./markdown.js";
 import { listed, sentences } from "./wording.js";
 
 const MAX_TRIALS = 3;
-const MAX_LEAD_LENGTH = 300;
 
 /** For each thing that a reporter may try: how to say it, and what it suggests if the crash then goes away. */
 const MEANINGS: Partial<Record<Trial["attempt"], [condition: string, suggests?: string]>> = {
@@ -26,7 +23,7 @@ const MEANINGS: Partial<Record<Trial["attempt"], [condition: string, suggests?: 
   "without-switch": ["without a switch"],
 };
 
-export function learnedParagraph(crashCase: CrashCase, assessment: Assessment): string {
+export function learnedParagraph(crashCase: CrashCase): string {
   // What a trial suggests about a run says nothing about a build.
   if (crashCase.advice.runtime === "compiler") return answerSentence(crashCase) ?? "";
   const { clues } = crashCase.report;
@@ -44,7 +41,6 @@ export function learnedParagraph(crashCase: CrashCase, assessment: Assessment): 
   return sentences(
     checkerSentence(crashCase),
     ...helped.map(helpedSentence),
-    helped.length === 0 && leadSentence(crashCase, assessment),
     failed.length > 0 && `It still crashes ${listed([...new Set(failed.map(conditionOf))])}.`,
     trials.every(({ post }) => post <= 0) && answerSentence(crashCase),
     clues.noOlderVersionWorks && "No older release works, so this is no recent regression.",
@@ -62,15 +58,6 @@ function checkerSentence({ report, checkerReport: found }: CrashCase): string | 
   const isQuotedAbove = report.facts.error?.includes(found.message);
   const what = isQuotedAbove ? "That error" : quote(found.message);
   return `${what}, from ${found.checker.replace(/^The/, "the")}, is the bad access itself, so start there.`;
-}
-
-/** Where we cannot say what a condition means, the reporter's own sentence keeps it in sight. */
-function leadSentence({ report, advice }: CrashCase, { next }: Assessment): string | null {
-  const { diagnosisKind, diagnosisText } = report.facts;
-  if (next === "change-setup" || diagnosisKind === "cause") return null;
-  const leads = new Set([!advice.target.good && tellingCaseIn(report.document), guessIn(report.document)]);
-  const quoted = [...leads].flatMap((lead) => (lead && lead !== diagnosisText ? quote(lead, MAX_LEAD_LENGTH) : []));
-  return quoted.length > 0 ? `${quoted.length > 1 ? "Leads" : "A lead"} from the report: ${listed(quoted)}` : null;
 }
 
 function helpedSentence(trial: Trial): string {

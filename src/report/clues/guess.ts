@@ -1,13 +1,15 @@
-// The reporter's guess at the cause.
-import type { Document } from "../../document/document.js";
-import type { Sentence } from "../../prose/clauses.js";
-import { CODE, DEFECT, EXPLAINS, SOURCE_LINK } from "../../prose/explanations.js";
-import { wordList } from "../../prose/word-list.js";
-import { plainText, quotableSentences, TROUBLE } from "./quotable.js";
+// Whether the reporter makes a reasoned guess at the cause.
+import type { Document } from "../document/document.js";
+import type { Sentence } from "../prose/clauses.js";
+import { CODE, DEFECT, EXPLAINS, SOURCE_LINK } from "../prose/explanations.js";
+import { type Passage, passagesOf } from "../prose/passages.js";
+import { wordList } from "../prose/word-list.js";
 
-/** A shorter guess, such as "I think it is a bug", says nothing. */
-const MIN_WORDS_OF_A_GUESS = 8;
+/** A shorter guess, such as "I think it is a bug", says nothing, and a longer one is seldom one sentence. */
+const MIN_WORDS = 8;
+const MAX_WORDS = 50;
 
+const TROUBLE = "crash*|segfault*|seg|segment|segmentation|error*|issue*|problem*|failure|bug|abort*";
 const SEEMS = "seem*|appear*|may|might|could|probably|likely";
 
 /** Words of doubt, of politeness or of a wish. */
@@ -36,14 +38,17 @@ const SIGNS_OF_AN_EXPLANATION: [weight: number, shows: (sentence: Sentence) => b
 ];
 const MIN_WEIGHT = 4;
 
-/** The sentence that comes nearest to explaining the crash, although it is too unsure to be a diagnosis. Untrusted. */
-export function guessIn(document: Document): string | null {
-  const weightOf = (sentence: Sentence) =>
-    SIGNS_OF_AN_EXPLANATION.reduce((sum, [weight, shows]) => sum + (shows(sentence) ? weight : 0), 0);
-  const [best] = quotableSentences(document)
-    .filter(({ words }) => words.length >= MIN_WORDS_OF_A_GUESS)
-    .map((sentence) => ({ sentence, weight: weightOf(sentence) }))
-    .filter(({ sentence, weight }) => weight >= MIN_WEIGHT && !NO_GUESS.has(sentence.words))
-    .sort((one, other) => other.weight - one.weight);
-  return best ? plainText(best.sentence) : null;
+/** Whether some sentence comes near to explaining the crash, although it is too unsure to be a diagnosis. */
+export function guessesCause(document: Document): boolean {
+  return passagesOf(document)
+    .filter(isStatement)
+    .some(({ sentence }) => {
+      const weight = SIGNS_OF_AN_EXPLANATION.reduce((sum, [weight, shows]) => sum + (shows(sentence) ? weight : 0), 0);
+      return weight >= MIN_WEIGHT && !NO_GUESS.has(sentence.words);
+    });
+}
+
+function isStatement({ sentence: { text, words }, line }: Passage): boolean {
+  const isInPost = line.kind === "prose" && !line.fenced && line.post >= 0;
+  return isInPost && words.length >= MIN_WORDS && words.length <= MAX_WORDS && !/[:?]\W*$/.test(text);
 }
