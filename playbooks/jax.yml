@@ -16,6 +16,8 @@ values:
   jax:
     - { when: { gpu: cuda, versions: { cuda: ">=13" } }, value: "jax[cuda13]" }
     - { when: { gpu: cuda }, value: "jax[cuda12]" }
+    - { when: { gpu: tpu }, value: "jax[tpu]", note: "It takes a TPU machine." }
+    - { when: &plugin-apart { gpu: [rocm, metal, sycl] }, value: jax, note: "Add the GPU's plugin for that release, which is published apart from JAX." }
     - value: jax[cpu]
   conda_package:
     - { when: { package: [jax, jaxlib] }, value: jax }
@@ -97,15 +99,32 @@ narrow:
     env: { XLA_FLAGS: --xla_gpu_enable_command_buffer=, XLA_PYTHON_CLIENT_ALLOCATOR: platform }
 
 bisect:
+  # Neither the nightlies nor a build from this repository has those plugins.
+  - { id: nightlies, when: *plugin-apart, skip: true }
+  - { id: source, when: *plugin-apart, skip: true }
   - id: nightlies
     when: { has: good-version }
     unless: { versions: { jaxlib: <0.5 }, has: conda }
     text: >-
-      Halve the range by nightlies, giving `jax`, `jaxlib` and any GPU plugins the same date, and post the last
+      Halve the range by nightlies, giving `jax`, `jaxlib` and any GPU plugins or `libtpu` the same date, and post the last
       that works and the first that crashes.
     run: '{{python}} -m pip install --pre "jax==X.Y.Z.devYYYYMMDD" "jaxlib==X.Y.Z.devYYYYMMDD" -i {{index}}'
 
 examples:
+  - text: |
+      ```
+      jaxlib==0.6.0
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f00 in tpu::Run () from libtpu.so
+      ```
+    shows: ["jax[tpu]<0.6.0"]
+  - text: |
+      It works with jaxlib 0.6.0, and crashes with jaxlib 0.7.0.
+      ```
+      Memory access fault by GPU node-1 (Agent handle: 0x55) on address 0x7f00. Reason: Unknown.
+      ```
+    shows: [published apart from JAX]
+    lacks: ["jax[cpu]", git bisect, YYYYMMDD]
   - text: |
       It works with jaxlib 0.1.43, and crashes with jaxlib 0.1.44.
       ```

@@ -30,6 +30,7 @@ values:
     - value: -ex 'bt 40'
   then_arguments: --args
   then:
+    - { when: { mentions: [--node-rank, --node_rank] }, value: ", on every node, each with its own rank," }
     - { when: { setting: server }, value: ", repeat the request if it takes one," }
     - { when: { has: flaky }, value: ", as often as it takes to crash," }
     - value: ""
@@ -116,8 +117,8 @@ ask:
     when: { os: [android, ios] }
     unless: { has: repro }
     text: >-
-      Post the smallest app or code that crashes, with any model that it loads. For one of the project's samples, say
-      only which, and what you changed.
+      Attach the model that it loads, or a small one that crashes too. Unless the app is one of the project's samples, add
+      the code that runs the model.
   - id: repro
     when: { has: code-fragment }
     unless: { has: repro }

@@ -10,11 +10,15 @@ detect:
 values:
   distribution:
     - { when: { package: onnxruntime, gpu: cuda }, value: onnxruntime-gpu }
+    - when: { package: onnxruntime, gpu: [rocm, cann] }
+      value: PACKAGE
+      note: "`PACKAGE` is the build that has the report's execution provider, which `onnxruntime` lacks."
   # NumPy 2 works from 1.19 on, and the step back from that needs NumPy 1.
   pins:
     - { when: { package: onnxruntime, versions: { onnxruntime: <1.20 } }, value: '"numpy<2"' }
+  # conda-forge starts at 1.7.
   conda_package:
-    - { when: { package: onnxruntime }, value: onnxruntime }
+    - { when: { package: onnxruntime }, unless: { versions: { onnxruntime: <1.8 } }, value: onnxruntime }
   module:
     - { when: { package: onnxruntime }, value: onnxruntime }
   debug_build:
@@ -57,7 +61,7 @@ narrow:
 bisect:
   - id: nightlies
     when: { runtime: python, has: good-version }
-    unless: { versions: { onnxruntime: <1.20 }, has: conda }
+    unless: { versions: { onnxruntime: <1.20 }, has: conda, gpu: [rocm, cann] }
     text: >-
       While those dates are still published, halve the range by nightlies, and post `onnxruntime.get_build_info()` for
       the last that works and the first that crashes.

@@ -16,6 +16,11 @@ values:
     - value: python
   script:
     - value: "{{typed_script}}"
+    # Run as a script, a file of tests only defines them.
+    - when: { has: code, mentions: [in pytest, by pytest, with pytest, under pytest, pytest -] }
+      unless: { mentions: __main__ }
+      value: -m pytest -s repro.py
+      note: "`repro.py` stands for the test in the report."
     - { when: { has: code }, value: repro.py, note: "`repro.py` stands for the code in the report, with any arguments and changes that it names." }
     - { when: { setting: notebook }, value: repro.py, note: "`repro.py` stands for the notebook's cells, copied into one file." }
     - { when: { phase: import }, value: repro.py, note: "`repro.py` stands for a file that holds just your imports." }
@@ -49,13 +54,17 @@ values:
     - { unless: { package: [python, cuda, cudnn, rocm, driver] }, value: "{{package}}" }
   # The start of a line that installs into a new environment.
   spare:
-    - { when: { has: conda, os: windows }, value: "conda create -y -n spare -c conda-forge python; conda activate spare;" }
-    - { when: { has: conda }, value: "conda create -y -n spare -c conda-forge python && conda activate spare &&" }
+    - { when: { has: conda, os: windows }, value: "conda create -y -n spare -c conda-forge {{conda_python}}; conda activate spare;" }
+    - { when: { has: conda }, value: "conda create -y -n spare -c conda-forge {{conda_python}} && conda activate spare &&" }
     - { when: { os: windows, versions: { python: <3 } }, value: 'virtualenv spare; spare\Scripts\Activate.ps1;' }
     - { when: { os: windows }, value: '{{python}} -m venv spare; spare\Scripts\Activate.ps1;' }
     - { when: { versions: { python: <3 } }, value: "virtualenv spare && . spare/bin/activate &&" }
     - { when: { mentions: *python2 }, unless: { versions: { python: ">=3" } }, value: "virtualenv spare && . spare/bin/activate &&" }
     - value: "{{python}} -m venv spare && {{activate}}"
+  # Where conda-forge lacks a release, pip installs it, and needs a Python of its time.
+  conda_python:
+    - value: python={{python_series}}
+    - value: python
   activate:
     # The pip that comes with these Pythons is too old for the tags of later wheels, and pip 21 dropped Python 3.5.
     - { when: { versions: { python: <3.6 } }, value: '. spare/bin/activate && pip install --upgrade "pip<21" &&' }
@@ -168,6 +177,17 @@ narrow:
     run: valgrind --undef-value-errors=no --log-file=valgrind.txt {{debuggee}}
 
 examples:
+  - text: |
+      It crashes when it is run by pytest.
+      ```python
+      import ripple
+      def test_empty():
+          ripple.load([])
+      ```
+      ```
+      Segmentation fault (core dumped)
+      ```
+    shows: [-m pytest -s repro.py]
   - text: |
       It segfaults on import.
       ```

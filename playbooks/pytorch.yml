@@ -27,8 +27,9 @@ values:
     - { when: { package: torch, versions: { torch: <2.4 } }, value: '"numpy<2"' }
   # Either may be empty, and a value's spaces are trimmed.
   pins_and_index: "{{pins}} {{from_index}}"
+  # conda-forge starts at 1.6.
   conda_package:
-    - { when: { package: torch }, value: pytorch }
+    - { when: { package: torch }, unless: { versions: { torch: <1.7 } }, value: pytorch }
   install:
     - when: { package: torch }
       unless: { has: conda }

@@ -14,7 +14,8 @@ values:
     - { when: { mentions: [sgl.Engine(, sglang.Engine(] }, value: "{{python}} {{script}}" }
     - value: "{{python}} -m sglang.launch_server --model-path MODEL"
       note: "`--model-path MODEL` stands for your server's arguments."
-  then: ", repeat the request if it takes one,"
+  then:
+    - { unless: { mentions: --node-rank }, value: ", repeat the request if it takes one," }
   eager_command:
     - { when: { mentions: [sgl.Engine(, sglang.Engine(] }, value: "{{command}}", note: "Pass `disable_cuda_graph=True`." }
     # Only SGLang's own server takes the flag. A test may well start one, and log its command.
@@ -28,14 +29,14 @@ values:
   distribution:
     - { when: { package: sglang, versions: { sglang: <0.5.5 } }, value: "sglang[all]" }
   install: &from-source
-    - when: { gpu: [rocm, sycl, metal] }
+    - when: { gpu: &not-cuda [rocm, sycl, metal, tpu, cann] }
       value: git checkout vVERSION
       note: The released wheels are built for CUDA, so build the release `VERSION` in a clone, or take its image.
   install_older: *from-source
   install_newest: *from-source
   clone_url: https://github.com/sgl-project/sglang
   build:
-    - when: { gpu: [rocm, sycl, metal] }
+    - when: { gpu: *not-cuda }
       value: YOUR_BUILD
       note: "`YOUR_BUILD` stands for the steps of SGLang's installation guide for your GPU."
     - value: "{{python}} -m pip install -e python"
@@ -93,6 +94,19 @@ narrow:
   - { id: no-compile, skip: true }
 
 examples:
+  - text: |
+      ```
+      $ python -m sglang.launch_server --model-path org/model --nnodes 2 --node-rank 1
+      RuntimeError: CUDA error: an illegal memory access was encountered
+      ```
+    shows: ["this, on every node, each with its own rank,"]
+  - text: |
+      ```
+      $ python -m sglang.launch_server --model-path org/model --disable-cuda-graph
+      RuntimeError: CUDA error: an illegal memory access was encountered
+      ```
+    shows: [CUDA_LAUNCH_BLOCKING=1]
+    lacks: [--disable-cuda-graph --disable-cuda-graph, without CUDA graphs]
   - text: |
       ```
       sglang==0.4.6

@@ -19,6 +19,11 @@ values:
       value: tensorflow-macos
       note: For the GPU, add the report's version of `tensorflow-metal`.
     - { when: { package: tensorflow, gpu: rocm }, value: tensorflow-rocm }
+    - when: { package: tensorflow, gpu: tpu }
+      value: tensorflow
+      note: It takes a TPU with the same release, and on a TPU machine the build that is made for it.
+    # A new environment has none of CUDA's libraries without this extra.
+    - { when: { package: tensorflow, gpu: cuda, os: linux, versions: { tensorflow: ">=2.16" } }, value: "tensorflow[and-cuda]" }
   # pip's index has no earlier release.
   install:
     - { when: { package: tensorflow, versions: { tensorflow: <0.12 } }, value: git checkout vVERSION }
@@ -31,15 +36,16 @@ values:
     - when: { package: tensorflow }
       unless: { has: conda, gpu: rocm }
       value: "{{python}} -m pip install --upgrade tensorflow"
+  # conda-forge skipped many earlier releases, and has no build for a GPU before 2.6 or on Windows.
   conda_package:
-    - { when: { package: tensorflow }, value: tensorflow }
+    - { when: { package: tensorflow }, unless: { os: windows, versions: { tensorflow: <2.7 } }, value: tensorflow }
   script:
     - value: "{{typed_script}}"
     - { when: { mentions: REGISTER_OP( }, value: repro.py, note: "`repro.py` stands for Python code that loads and runs the operator, once that is built." }
   module:
     - { when: { package: tensorflow }, value: tensorflow }
   debug_build:
-    - when: { stack: [libtensorflow, _pywrap_] }
+    - when: { stack: [libtensorflow, _pywrap_, tf-opt, tf-mlir] }
       value: Build TensorFlow from source with `--copt=-g --strip=never`
   clone_url: https://github.com/tensorflow/tensorflow
   good_commit: v{{good_release}}
@@ -139,6 +145,9 @@ bisect:
     text: >-
       Try an earlier and a later one, and post which of them crash. pip's index has none before 0.12, so
       take older wheels from that release's installation guide.
+  # Both the nightlies and the default build are for the CPU and CUDA only.
+  - { id: nightlies, when: &other-builds { package: tensorflow, gpu: [rocm, tpu] }, skip: true }
+  - { id: source, when: *other-builds, skip: true }
   - id: nightlies
     when: { runtime: python, has: good-version }
     unless: { versions: { tensorflow: <2.18 }, has: conda }
@@ -148,6 +157,27 @@ bisect:
     run: '{{python}} -m pip install "tf-nightly==X.Y.0.devYYYYMMDD"'
 
 examples:
+  - text: |
+      It works with tensorflow 2.18.0, and crashes with tensorflow 2.20.0.
+      ```
+      Memory access fault by GPU node-1 (Agent handle: 0x55) on address 0x7f00. Reason: Unknown.
+      ```
+    shows: [tensorflow-rocm==VERSION]
+    lacks: [tf-nightly, git bisect]
+  - text: |
+      ```
+      tensorflow==2.19.0
+      F gpu_event_mgr.cc:12] Unexpected Event status: CUDA_ERROR_ILLEGAL_ADDRESS
+      ```
+    shows: ["tensorflow[and-cuda]<2.19.0"]
+  - text: |
+      I installed it with `conda install tensorflow`.
+      ```
+      Python version: 3.7.4
+      tensorflow==2.3.0
+      Segmentation fault (core dumped)
+      ```
+    shows: [python=3.7, pip install "tensorflow<2.3.0"]
   - text: |
       ```
       Python version: 3.6.9

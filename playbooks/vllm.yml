@@ -31,9 +31,10 @@ values:
     - { value: "{{command}}", note: *eager }
   debug_build: Build the library in the top frame from source with `CMAKE_BUILD_TYPE=RelWithDebInfo`
   install: &from-source
-    - when: { gpu: [rocm, sycl, metal] }
+    - when: { gpu: &not-cuda [rocm, sycl, metal, tpu, cann] }
       value: git checkout vVERSION
-      note: The released wheels are built for CUDA, so build the release `VERSION` in a clone, or take its image.
+      note: &for-cuda The released wheels are built for CUDA, so build the release `VERSION` in a clone, or take its image.
+    - { when: { mentions: &on-cpu [VLLM_TARGET_DEVICE=cpu, device_config=cpu] }, value: git checkout vVERSION, note: *for-cuda }
   install_older: *from-source
   install_newest: *from-source
   module:
@@ -41,6 +42,8 @@ values:
   clone_url: https://github.com/vllm-project/vllm
   build:
     - { when: { gpu: rocm }, value: "{{python}} setup.py develop" }
+    - { when: { gpu: *not-cuda }, value: YOUR_BUILD, note: "`YOUR_BUILD` stands for the steps of vLLM's installation guide for your hardware." }
+    - { when: { mentions: *on-cpu }, value: "VLLM_TARGET_DEVICE=cpu {{python}} -m pip install --no-build-isolation ." }
     - value: "{{python}} -m pip install -e ."
 
 capture:
@@ -116,13 +119,29 @@ bisect:
     text: "Try older ROCm images or builds, and post the newest that works and the oldest that crashes."
   - id: nightlies
     when: { has: [good-version, good-commit] }
-    unless: { versions: { vllm: <0.5.4 }, gpu: [rocm, sycl, metal] }
+    unless: { versions: { vllm: <0.5.4 }, gpu: *not-cuda, mentions: *on-cpu }
     text: >-
       Every commit on `main` has a wheel, so you can halve the range without compiling. Use a
       fresh environment each time, and the full hash as `COMMIT`.
     run: uv pip install vllm --torch-backend=auto --extra-index-url https://wheels.vllm.ai/COMMIT
 
 examples:
+  - text: |
+      It works with vllm 0.9.0, and crashes with vllm 0.10.0.
+      ```
+      INFO Initializing an LLM engine with config: model='org/model', device_config=cpu
+      Segmentation fault (core dumped)
+      ```
+    shows: [VLLM_TARGET_DEVICE=cpu]
+    lacks: [wheels.vllm.ai, vllm==]
+  - text: |
+      It works with vllm 0.9.0, and crashes with vllm 0.10.0.
+      ```
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f00 in tpu::Run () from libtpu.so
+      ```
+    shows: [YOUR_BUILD]
+    lacks: [pip install]
   - text: |
       ```
       $ vllm serve /models/own
