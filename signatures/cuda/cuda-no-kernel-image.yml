@@ -57,8 +57,8 @@ variants:
       any: *rocm
     title: *visible
     workaround: >-
-      If `rocminfo` lists a GPU that you do not mean to use, keep it hidden with `HIP_VISIBLE_DEVICES`. Otherwise rebuild
-      from a clean directory with every `gfx` target that it lists (`-DAMDGPU_TARGETS=` in CMake).
+      If `rocminfo` lists a GPU that you do not mean to use, keep it hidden with `HIP_VISIBLE_DEVICES`. Otherwise install
+      a build that has every `gfx` target that it lists, or make one from a clean directory (in CMake, `-DAMDGPU_TARGETS=`).
     example: |
       hipErrorNoBinaryForGpu: Unable to find code object for all current devices!
       Aborted (core dumped)

@@ -11,7 +11,7 @@ match:
   not:
     text: CUDA_ERROR_ECC_UNCORRECTABLE
 confirm: *context
-cause: The driver refused to set up that device, before any of your operations ran.
+cause: The driver refused to set up that device for a new session.
 workaround: >-
   If you have several GPUs, try one at a time with `CUDA_VISIBLE_DEVICES`. If one fails although `nvidia-smi` shows it free,
   reboot, and then update the driver.

@@ -15,7 +15,9 @@ variants:
   - when:
       text: getInferLibVersion symbol not found
     cause: TF-TRT loads TensorRT when it is first used, and needs the major version that it was built with.
-    workaround: Install the TensorRT release that has {{library|that library}}, and add its `lib` directory to `LD_LIBRARY_PATH`.
+    workaround: >-
+      Install the library that the log names after `dlerror`, which is TensorRT's own or one that it needs, and add its
+      directory to `LD_LIBRARY_PATH`.
     example: |
       F tensorflow/compiler/tf2tensorrt/stub/nvinfer_stub.cc:49] getInferLibVersion symbol not found.
 bisect: false

@@ -7,7 +7,7 @@ match:
   log: successfully opened CUDA library libcublas*dylib
   # It opens cuRAND last.
   not: { text: [opened CUDA library libcurand*, "Couldn't open CUDA library"] }
-cause: If `LD_LIBRARY_PATH` is not set, it segfaults while printing that error.
+cause: If `LD_LIBRARY_PATH` is not set, it segfaults while reporting a missing library.
 workaround: >-
   Set `LD_LIBRARY_PATH` to the directories of CUDA and cuDNN. If a library is still missing, the log then names it;
   `libcuda.1.dylib` is a link to `libcuda.dylib` that you may have to make.

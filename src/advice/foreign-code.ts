@@ -1,4 +1,5 @@
 import type { Report } from "../report/report.js";
+import { RUNTIME_MODULES } from "../report/traces/noise.js";
 import type { DiagnosedCrash } from "./advise.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { isHome } from "./ecosystem.js";
@@ -17,9 +18,18 @@ const EXTENSION_NAME = /^(?:lib)?(\w{3,60})\.(?:[\w-]+\.)?(?:so|pyd|dylib)$/;
 const INSTALLED_PATH = /(?:site|dist)-packages|\.egg|\/lib(?:64|-dynload)?\//;
 
 export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecosystem): ForeignCode | null {
-  const module = report.trace?.site?.frame.module;
+  const { site, stack = [] } = report.trace ?? {};
+  const module = site?.frame.module;
   // After a GPU fault, the host's stack shows only who noticed.
   if (!module || crash.kind === "gpu-fault") return null;
+  // Frames without names may lie further in than the first that has one.
+  const above = stack.slice(0, stack.indexOf(site.frame));
+  if (
+    above.some(
+      (frame) => !frame.function && frame.module && frame.module !== module && !RUNTIME_MODULES.has(frame.module),
+    )
+  )
+    return null;
   const owners = ecosystem.library.filter(({ detect }) => holdsAny(module, detect?.stack));
   const [owner] = owners;
   if (!owner)

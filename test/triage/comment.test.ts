@@ -327,6 +327,19 @@ test("WinDbg's stop far beyond an export names no function", () => {
   );
 });
 
+test("the innermost frames are another project's only if no nameless ones lie further in", () => {
+  const theirs = "0x00007f02 in tensorflow::Run () from /lib/libtensorflow_framework.so";
+  const headline = (...frames) =>
+    paragraphs({
+      repository: "demo/ripple",
+      body: fenced(["Program received signal SIGSEGV, Segmentation fault.", ...frames].join("\n")),
+    })[0];
+  expect(headline(`#0  ${theirs}`)).toContain("frames are in TensorFlow's");
+  expect(headline("#0  0x00007f01 in ?? () from /lib/libripple.so", `#1  ${theirs}`)).toContain(
+    "frame is in `libripple.so`",
+  );
+});
+
 test("after a checkout, a program from the PATH is not the one to run", () => {
   const body = [fenced("version: 2000 (a1b2c3d4)"), ran("llama-cli -hf demo/Tiny-1B")];
   expect(commandsIn(comment({ repository: "ggml-org/llama.cpp", body }))[1]).toContain("--args YOUR_BUILD/llama-cli");

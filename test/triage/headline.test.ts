@@ -50,6 +50,17 @@ describe("a report of several failures", () => {
     );
   });
 
+  test("does not let a GPU fault surface where a thread stood at the abort", () => {
+    const dump = [
+      "Fatal Python error: Aborted",
+      "Current thread 0x00007f01 (most recent call first):",
+      '  File "run.py", line 4 in wait',
+    ];
+    expect(headline(TITLE, fencedLines("CUDA error: an illegal memory access was encountered", ...dump))).not.toContain(
+      "wait",
+    );
+  });
+
   test("takes a crash after the GPU's page fault for its consequence", () => {
     const log = fencedLines(
       "amdgpu: [gfxhub] page fault (src_id:0 ring:24)",

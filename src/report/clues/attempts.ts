@@ -16,6 +16,7 @@ const SWITCHES: [Attempt, string[]][] = [
   ["no-workers", ["num_workers=0", "NUM_WORKERS=0", "--num-workers 0", "VLLM_ENABLE_V1_MULTIPROCESSING=0"]],
   ["no-compile", ["--enforce-eager", "enforce_eager=True", "TORCH_COMPILE_DISABLE=1", "TORCHDYNAMO_DISABLE=1"]],
   ["no-compile", ["JAX_DISABLE_JIT=1", "PYTORCH_JIT=0", "run_functions_eagerly(True)"]],
+  ["no-compile", ["--disable-cuda-graph", "disable_cuda_graph=True"]],
   ["launch-blocking", ["CUDA_LAUNCH_BLOCKING=1", "HIP_LAUNCH_BLOCKING=1", "AMD_SERIALIZE_KERNEL=3"]],
   ["sanitizer", ["-fsanitize=address"]],
   ["faulthandler", ["PYTHONFAULTHANDLER=1", "-X faulthandler", "faulthandler.enable"]],

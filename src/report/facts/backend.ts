@@ -18,7 +18,11 @@ interface BackendSigns {
 
 /** CUDA comes last: the others imitate its names, and their sources are often its own. */
 const BACKEND_SIGNS: BackendSigns[] = [
-  { backend: "vulkan", inCode: /vulkan|\bvk::|ggml_vk_|\bvk[A-Z]|nvoglv|amdvlk/i, inTitle: /vulkan/i },
+  {
+    backend: "vulkan",
+    inCode: /vulkan|\bvk(?:::|Cmd|Create|Queue|Allocate|Destroy|Wait|Get)|ggml_vk_|nvoglv|amdvlk/i,
+    inTitle: /vulkan/i,
+  },
   { backend: "sycl", inCode: /sycl|PI_ERROR|UR_RESULT|Native API|libze_|level.zero/i, inTitle: /sycl/i },
   {
     backend: "opencl",

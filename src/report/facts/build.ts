@@ -5,7 +5,7 @@ import type { Report } from "../report.js";
 
 const COMPILER_CRASH = anyOf([
   /internal compiler error: (?:Seg|Abort|Bus|Illegal)/,
-  /frontend command failed (?:due to signal|with exit code 13)/,
+  / command failed due to signal|frontend command failed with exit code 13/,
   /Preprocessed source\(s\) and associated run script/,
   /nvcc error {1,5}: '[\w+]{1,20}' died/,
   /Compiler killed by signal|catastrophic error detected in the compilation/,

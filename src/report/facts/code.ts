@@ -122,7 +122,8 @@ const NO_OWN_FILE = /\)|model_content|["'](?:https?:|[\w-]+["'])/;
 const READS_OWN_FILE = pattern()`\b${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
 const WRITES_FILE = /\b(?:save\w*|export|write\w*|dump|SerializeToString|get_file|download\w*)\(/;
 const WITHHELD = /(?:cannot|can't|unable to) (?:provide|share)/i;
-const LINK_TO_A_DOWNLOAD = /https?:\/\/(?!\S+\/(?:issues|pull|assets)\/|\S+\.png)/;
+/** A link to something within a site, other than a discussion or a picture. */
+const LINK_TO_A_DOWNLOAD = /https?:\/\/(?!\S+\/(?:issues|pull|assets)\/|\S+\.png)[\w.:-]+\/\w/;
 const NEEDED_THING = /\b(?:download\w*|model|graph|dataset|notebook|tutorial|example|source code)\b/;
 /** A line that tells where to get a model, data or a program. */
 const WHERE_TO_GET = anyOf(

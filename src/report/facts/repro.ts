@@ -64,6 +64,14 @@ export const RECIPE_RULES = new RuleTable<true>([
     ],
   },
   {
+    name: "a JUnit class that is said to crash",
+    on: ["prose"],
+    keyword: "Test",
+    pattern: /\b[A-Z]\w+Tests?\b.{0,80}\bcrash/,
+    gives: asShipped,
+    example: "Since Monday PoolTest crashes the JVM.",
+  },
+  {
     name: "a program that is called the stock one",
     on: ["prose"],
     keyword: ["default ", "stock ", "unmodified ", "official "],

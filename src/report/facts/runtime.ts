@@ -91,6 +91,7 @@ const IN_FORM_ANSWER: RuntimeSigns = [
 /** Weaker than Python code, since a Python user's title may name the C++ function that crashed. */
 const NATIVE_TITLE = /C\+\+|\b(?:call|calling|use|using) \w{1,80}::/i;
 const RUN_FROM_CPP = /\b(?:run|call|use|using|load)\w* (?:\S+ ){0,3}(?:via|by|in|from|through) (?:\S+ ){0,2}c\+\+/i;
+const USES_C_API = /\b(?:us(?:e|ing)|via|through) (?:\w+ ){0,2}C(?:\+\+)? API\b/;
 const TROUBLE = /crash|fault|error|abort|core dump/i;
 const PYTHON_WORDS = /python|\bpip3? install/i;
 
@@ -116,7 +117,7 @@ export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
   if (report.document.of("prose").some(({ text }) => RUN_FROM_CPP.test(text) && TROUBLE.test(text))) return "native";
   const written = shownBy(IN_FORM_ANSWER, FORM_ANSWER.exec(text)?.[1] ?? "") ?? shownBy(IN_CODE, text);
   if (written) return written;
-  if (NATIVE_TITLE.test(thread.title) || showsCpp(report)) return "native";
+  if (NATIVE_TITLE.test(thread.title) || USES_C_API.test(text) || showsCpp(report)) return "native";
   return usual ?? (environment.python || PYTHON_WORDS.test(text) ? "python" : "native");
 }
 

@@ -116,7 +116,7 @@ export const RELAYS = nameList(`
   std::* __gnu_cxx::* __cxa_* __do_global_* __pthread_unwind* pthread_exit __pthread_exit __do_cancel _Unwind_* unwind_cleanup
   PyThread_exit_thread take_gil *::callback_fn *function_ref::* *FunctionRef::* absl::*InvokeObject absl::*Invoker
   operator() {lambda}* at::parallel_for* at::internal::invoke_parallel* at::TensorIteratorBase::*for_each*
-  at::internal::serial_for_each at::native::DispatchStub::* c10::intrusive_ptr::* *ThreadPool* GOMP_*
+  at::internal::serial_for_each at::native::DispatchStub::* c10::intrusive_ptr::* *ThreadPool* *::CreateThread GOMP_*
   Eigen::TensorEvaluator* Eigen::internal::Tensor* __half::* _mm_* _mm256_* _mm512_* testing::*
   str*len* _int_memalign rocblas_abort* call_init __frame_dummy_* ffi_closure_* *::LogMessage::*
   MTLReportFailure _MTLMessageContext* munmap_chunk sysmalloc _mid_memalign posix_memalign objc_msgSend objc_release

@@ -1,6 +1,6 @@
 // The sentences after the headline: what else the report shows of the crash. They blame nobody.
 import { namesFailedCheck } from "../../advice/observations.js";
-import { raisedApartFromGpu } from "../../report/facts/error/agreement.js";
+import { raisedGpuError } from "../../report/facts/error/agreement.js";
 import { isOwnAssertion } from "../../report/facts/location.js";
 import { anyOf } from "../../report/patterns.js";
 import type { Report } from "../../report/report.js";
@@ -86,7 +86,7 @@ function pythonSentence({ report, crash }: CrashCase): string | null {
   const [innermost] = frames.filter(({ file }) => !file?.startsWith("<frozen "));
   if (!innermost || !trace) return null;
   if (unlocatedGpuFault({ report, crash })) {
-    if (raisedApartFromGpu(report.document, innermost)) return null;
+    if (!raisedGpuError(report.document, innermost)) return null;
     return `It surfaced ${pythonPlace(innermost)}, but GPU work is asynchronous, so an earlier kernel may be at fault.`;
   }
   if (trace.traits.showsOnlyWhereNoticed && crash.kind !== "gpu-fault") return null;

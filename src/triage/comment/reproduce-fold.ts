@@ -46,6 +46,7 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   const { command, code } = report.facts;
   if (standsForNoCode(step, report)) return undefined;
   // A debugger would run one process of a job that takes several.
+  if (report.facts.hardware === "several-nodes") return undefined;
   if (command && MPI_LAUNCHER.test(command) && !MPI_LAUNCHER.test(step.command.text)) return undefined;
   // A program without its arguments reproduces nothing.
   if (advice.runtime === "native" && !command?.includes(" ") && code !== "self-contained") return undefined;

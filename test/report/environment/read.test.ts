@@ -145,6 +145,7 @@ test.each([
     "llama.cpp  9222  cpu_mkl_h1a2b3c4_0  conda-forge",
     { installer: "conda", cpuOnly: true, packages: { "llama.cpp": "9222" } },
   ],
+  ["$ conda list\nonnxruntime  1.20.0  pypi_0  pypi", { installer: "pip", packages: { onnxruntime: "1.20.0" } }],
   ["I installed it from conda-forge.", { installer: "conda" }],
   ["micromamba install -c conda-forge pytorch-cpu", { installer: "conda" }],
   ["at /feedstock_root/build_artifacts/libtorch_1/work/a.cpp", { installer: "conda" }],

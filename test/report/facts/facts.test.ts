@@ -28,6 +28,12 @@ test.each([
     "Segfault with CUDA 12.4",
     null,
   ],
+  [
+    "a file whose name starts like Vulkan's calls",
+    fencedLines("/a/vkFFT.c:7: GGML_ASSERT(n > 0) failed"),
+    "Crash",
+    null,
+  ],
   ["a checkout's name", fencedLines("/cuda-box/llama.cpp/ggml/src/ggml.c:7: GGML_ASSERT(n > 0) failed"), "Crash", null],
 ])("the back end, from %s", (_name, body, title, backend) => {
   expect(factsOf(body, title).backend).toBe(backend);
@@ -50,6 +56,7 @@ test.each([
   ["### Standalone code to reproduce the issue\n\nhttps://drive.google.com/drive/folders/abc", "linked", true],
   ["### Relevant log output\n\nhttps://drive.google.com/drive/folders/abc", "none", false],
   [fencedLines("$ toco --input_file=a.pb"), "none", false],
+  [`I downloaded it from https://example.org/\n${fencedLines("model.fit(x)")}`, "fragment", false],
   [`The model is at https://example.org/a.pb\n${fencedLines("$ toco --input_file=a.pb")}`, "none", true],
   [fencedLines("$ git clone https://github.com/demo/painter", "$ python paint.py"), "none", true],
   ["I load Qwen2.5-7B-Q4_0.gguf in llama-server, and it dies.", "none", true],
@@ -167,6 +174,10 @@ test.each([
   expect(runtimeOf(reportOf(`${code}\n${trace}`), undefined)).toBe(runtime);
 });
 
+test("a program that uses the C API is native, whatever the framework's usual runtime", () => {
+  expect(runtimeOf(reportOf(`We load the model using the C API.\n${fencedLines(SEGFAULT)}`), "python")).toBe("native");
+});
+
 test.each([
   [
     ["ERROR: /w/BUILD:9:1: Generating pool.i failed (Segmentation fault): swig failed: error executing command"],
@@ -174,6 +185,7 @@ test.each([
   ],
   [["Segmentation fault: 11", "make[2]: *** [CMakeFiles/ops.dir/build.make:9: ops] Error 255"], "compiler"],
   [["/bin/bash: line 1: 41 Segmentation fault  bazel-out/host/bin/generate"], "compiler"],
+  [["clang: error: linker command failed due to signal (use -v to see invocation)", SEGFAULT], "compiler"],
   [["$ python run.py", "Segmentation fault: 11", "make: *** [run] Error 139"], "python"],
   [["import demo", "demo.run(8)", "$ bazel-bin/tools/convert --input a.pb", SEGFAULT], "native"],
 ])("what crashed in %j is %s", (lines, runtime) => {

@@ -12,6 +12,10 @@ test.each([
   [["demo::pool(int)::{lambda()#1}::operator()() const", "demo::pool(int)", "demo::run()"], "demo::pool"],
   [["void c10::function_ref<void (long)>::callback_fn<demo::divide(int)::{lambda(long)#2}>(long)"], "demo::divide"],
   [["std::_Function_handler<void (long), demo::functors::Relu<float> >::_M_invoke(long&&)"], "demo::functors::Relu"],
+  [
+    ["std::_Function_handler<void (), demo::Env::CreateThread(int)::{lambda()#1}>::_M_invoke()", "demo::run()"],
+    "demo::run",
+  ],
   [["demo::BinaryOp<demo::Cpu, demo::functor::add<float> >::Compute(int)"], "demo::BinaryOp<add>::Compute"],
 ])("the frame worth naming in %j", (symbols, name) => {
   expect(traceOf(gdb(...symbols)).site.name).toBe(name);

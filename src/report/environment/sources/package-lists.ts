@@ -59,12 +59,12 @@ function listed(line: Line, origin: Origin, name = "", version = "", build = "")
   const key = knownKey(name) ?? packageName(name);
   if (!isRelease(key, version) || NO_PACKAGE.has(key)) return [];
   const how = { origin, rule: "a list of packages", line };
-  const isFromConda = FRAMEWORKS.includes(key) && CONDA_BUILD.test(build);
+  const installer = CONDA_BUILD.test(build) ? "conda" : build.includes("pypi_0") && "pip";
   const isCpuBuild =
     FRAMEWORKS.includes(key) && (/[-_]cpu$/.test(name) || version.endsWith("+cpu") || /^\s+cpu_/.test(build));
   return [
     ...found(how, key, version),
-    ...found(how, "installer", isFromConda && "conda"),
+    ...found(how, "installer", FRAMEWORKS.includes(key) && installer),
     ...found(how, "cpuOnly", isCpuBuild && "true"),
   ];
 }

@@ -52,11 +52,11 @@ export function isStackOfAnotherError({ document, trace, fatalLines, facts: { er
   return first !== undefined && !document.lines.some((line) => showsError(line) && inOnePaste(document, line, site));
 }
 
-/** Whether a frame ends only tracebacks of exceptions that have nothing to do with the GPU. */
-export function raisedApartFromGpu(document: Document, { file, line }: Frame): boolean {
+/** Whether a frame ends the traceback of an exception from the GPU. A dump at the abort only shows where a thread stood. */
+export function raisedGpuError(document: Document, { file, line }: Frame): boolean {
   const places = document.of("frame").filter(({ text }) => text.includes(`${file}", line ${line},`));
   const exceptions = places.flatMap(({ index }) =>
     document.lines.slice(index + 1, index + 1 + MAX_LINES_TO_EXCEPTION).filter(({ text }) => EXCEPTION.test(text)),
   );
-  return exceptions.length > 0 && !exceptions.some(({ text }) => ON_THE_GPU.test(text));
+  return exceptions.some(({ text }) => ON_THE_GPU.test(text));
 }
