@@ -55,6 +55,7 @@ narrow:
       kind: [illegal-instruction, gpu-fault]
       has: [failed-check, repro]
       setting: distributed
+      runtime: native
     label: CPU only
     text: Hide the GPU, if your code can run without one. If the crash goes away, it is in the GPU path.
     env: { CUDA_VISIBLE_DEVICES: -1 }
@@ -77,6 +78,13 @@ bisect:
   - { id: source, when: { package: [cuda, cudnn] }, skip: true }
 
 examples:
+  - text: |
+      ```
+      $ ./infer model.plan
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f00 in cuLaunchKernel () from libcuda.so.1
+      ```
+    lacks: [CUDA_VISIBLE_DEVICES]
   - text: |
       ```
       $ python train.py

@@ -26,7 +26,7 @@ values:
     - when: { versions: { jaxlib: <0.4.26 }, gpu: cuda }
       value: >-
         {{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
-      note: Give the wheel's CUDA suffix too, as in `0.4.7+cuda11.cudnn86`, and take the `jax` of the same date.
+      note: Give the wheel's CUDA suffix too, as in `0.4.7+cuda11.cudnn86`, and take the `jax` of the same date. Without that CUDA and cuDNN, JAX falls back to the CPU.
     - when: { versions: { jaxlib: <0.4.26 } }
       value: '{{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
       note: Take the `jax` of the same date.

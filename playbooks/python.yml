@@ -51,7 +51,9 @@ values:
       value: '{{python}} -c "import {{module}} as m; print(''{{package}}=='' + m.__version__)"'
     - value: "{{python}} -m pip list"
   distribution:
-    - { unless: { package: [python, cuda, cudnn, rocm, driver] }, value: "{{package}}" }
+    - { when: { package: paddlepaddle, gpu: cuda }, value: paddlepaddle-gpu }
+    # pip knows CuPy and Faiss by a name for each kind of hardware, and Horovod does not build in an empty environment.
+    - { unless: { package: [python, cuda, cudnn, rocm, driver, cupy, faiss, horovod] }, value: "{{package}}" }
   # The start of a line that installs into a new environment.
   spare:
     - { when: { has: conda, os: windows }, value: "conda create -y -n spare -c conda-forge {{conda_python}}; conda activate spare;" }

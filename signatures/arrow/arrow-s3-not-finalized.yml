@@ -17,7 +17,7 @@ confirm:
     text: Traceback (most recent call last)
 cause: Arrow started the AWS SDK and nothing stopped it, which the SDK requires before exit.
 workaround: >-
-  Drop your filesystem objects and call `pyarrow.fs.ensure_s3_finalized()` before exit (`arrow::fs::FinalizeS3()` in
+  Drop your filesystem objects and call `pyarrow.fs.finalize_s3()` before exit (`arrow::fs::FinalizeS3()` in
   C++).
 bisect: false
 references:

@@ -32,8 +32,8 @@ confirm:
 cause: >-
   Code built with Visual Studio 2022 17.10 or later needs a runtime of 14.40 or later, and an older copy was loaded.
 workaround: >-
-  Install the latest Visual C++ redistributable, and remove the older copies that `where.exe msvcp140.dll` lists ahead
-  of it.
+  Install the latest Visual C++ redistributable, and remove the older copies: those that `where.exe msvcp140.dll` lists
+  ahead of it, and any in the folder of the program or of a package.
 bisect: false
 references:
   - https://github.com/microsoft/onnxruntime/pull/21005

@@ -9,7 +9,7 @@ match:
 cause: Either memory ran out, or a negative or huge size was asked for.
 workaround: >-
   Compare the peak memory use with your RAM and container limits. If memory was free, post a backtrace from the throw
-  (in gdb, `catch throw` stops there).
+  (gdb stops there with `catch throw`, lldb with `break set -E c++`).
 references:
   - https://github.com/apache/mxnet/issues/9166
   - https://github.com/tensorflow/tensorflow/issues/42279

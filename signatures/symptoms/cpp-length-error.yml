@@ -11,7 +11,7 @@ match:
         - "what(): cannot create std::vector larger than max_size()"
     - frames: [{ function: [__throw_length_error, _Xlength_error] }]
 cause: A container was asked for an impossible size, such as a negative one, so this is no shortage of memory.
-workaround: Post the input or argument that provokes it, or a backtrace from the throw (in gdb, `catch throw` stops there).
+workaround: Post the input or argument that provokes it, or a backtrace from the throw (gdb stops there with `catch throw`, lldb with `break set -E c++`).
 references:
   - https://github.com/ggml-org/llama.cpp/issues/8149
   - https://github.com/ggml-org/llama.cpp/issues/9391

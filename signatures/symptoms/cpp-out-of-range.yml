@@ -11,7 +11,7 @@ match:
         - "what(): map::at"
         - "what(): vector::_M_range_check"
     - frames: [{ function: [__throw_out_of_range*, _Xout_of_range] }]
-workaround: Post the exact model or input, or a backtrace from the throw (in gdb, `catch throw` stops there).
+workaround: Post the exact model or input, or a backtrace from the throw (gdb stops there with `catch throw`, lldb with `break set -E c++`).
 references:
   - https://github.com/ggml-org/llama.cpp/issues/6112
   - https://github.com/ggml-org/llama.cpp/issues/11749

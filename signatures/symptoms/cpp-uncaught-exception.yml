@@ -8,7 +8,7 @@ match:
   # GPU faults and NCCL's timeouts arrive as exceptions too, but their text is not the real report.
   not:
     text: [an illegal memory access, Watchdog caught collective operation timeout]
-workaround: Post a backtrace from the throw (in gdb, `catch throw` stops there).
+workaround: Post a backtrace from the throw (gdb stops there with `catch throw`, lldb with `break set -E c++`).
 variants:
   - when:
       error: No such file or directory

@@ -151,6 +151,12 @@ describe("what was learned stands above the folds", () => {
     expect(visible(comment({ ...TRACED, replies: [reply] }))).toContain(lesson);
   });
 
+  test("a process that is gone is no cure", () => {
+    expect(comment({ ...TRACED, replies: ["With OMP_NUM_THREADS=1 the process is gone at once."] })).toContain(
+      "It still crashes",
+    );
+  });
+
   test("unless it is struck out", () => {
     expect(comment({ ...TRACED, replies: ["~~With OMP_NUM_THREADS=1 the crash goes away.~~"] })).not.toContain("OMP_");
   });

@@ -31,8 +31,8 @@ export function mayBeCrash(rawText: string): boolean {
   return GATE.findsAnyIn(rawText.includes("\x1b") ? plainCharacters(rawText) : rawText);
 }
 
-/** Source code that could abort, as quoted from a file or a debugger's listing. */
-const SOURCE_CODE = /^[\s+-]{0,40}(?:\d+\s{1,40})?(?:#define|printf|fprintf|\/\/)/;
+/** Source code that could abort, as quoted from a file or a debugger's listing. Ollama's paths start with `//` too. */
+const SOURCE_CODE = /^[\s+-]{0,40}(?:\d+\s{1,40})?(?:#define|printf|fprintf|\/\/(?!\S+:\d))/;
 /** Where line breaks were lost, the shell's notice shares the line of a GPU's fault. */
 const SHELL_NOTICE = /\(core dumped\)/;
 

@@ -15,7 +15,7 @@ const PROJECTS_BUILD = /(?:build[\w-]*|bazel-bin|bin)[/\\]|(?:^|[/\\])(?:main|se
 const CLONES_AN_APPLICATION = /^git clone (?!.*\/(?:tensorflow|pytorch|\S*llama\.cpp|\S*mxnet|vllm)(?:\.git)?(?: |$))/;
 const TEST_RUNNER = /^(?:bazel|nosetests|go|cargo|pip3?|cmake)$/;
 /** A model's file, or an option that takes one, which tells others nothing about where to get it. */
-const LOADS_A_MODEL = /\.(?:pb|tflite|onnx|h5|hdf5|ckpt)\b|--model\b|^serve /;
+const LOADS_A_MODEL = /\.(?:pb|tflite|onnx|h5|hdf5|ckpt|mlir)\b|--model\b|^serve /;
 
 const EXAMPLE = /(?:examples?|tutorials?|demos?|unit ?tests?|bazel test)\b/;
 const RAN = /run|runs|running|ran|execut\w+|tested|set ?up/;

@@ -19,7 +19,7 @@ const TROUBLE = wordList`crash*, segfault*, seg-fault*, seg|segmentation|segment
 
 /** Verbs that no word of success in the same clause outweighs. */
 const DIES = wordList`crashes, crashed, segfaults, segfaulted, aborts, aborted, dies, died, fails, failed
-  hangs, freezes, slower`;
+  hangs, freezes, slower, process|server|worker ${BE} gone`;
 
 /** Words for meeting the trouble. They count only where they are denied: "2.3 did not have this". */
 const MET = wordList`have|has|had|see|saw|seen|hit|get|got|show*|do|notice*|experience*|encounter* this|it

@@ -7,6 +7,7 @@ const HEX = "0123456789abcdef".repeat(2);
 const THROWN = "terminate called after throwing an instance of 'std::runtime_error'";
 
 test.each([
+  ["ggml's abort under Ollama's path", ["//ml/ggml/src/ops.cpp:7: fatal error"], "ops.cpp:7: fatal error"],
   ["ggml's assertion", ["/a/ggml.c:7: GGML_ASSERT(n > 0) failed"], "GGML_ASSERT(n > 0) failed"],
   [
     "two threads in one line",

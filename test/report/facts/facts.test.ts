@@ -78,6 +78,7 @@ test.each([
   [fencedLines("$ llama-cli -m Qwen2.5-7B-Q4_0.gguf"), "none", true],
   [fencedLines("$ vllm serve demo/Tiny-1B"), "none", true],
   [fencedLines("$ vllm serve /data/ours"), "none", false],
+  [fencedLines("$ tf-opt --canonicalize ours.mlir"), "none", false],
   [fencedLines("$ python examples/train.py --size 8"), "none", true],
   [fencedLines("$ python train.py --model demo/Tiny-1B"), "none", false],
   [fencedLines("$ ./demo --size 8"), "none", false],
@@ -186,6 +187,7 @@ test.each([
   [["Segmentation fault: 11", "make[2]: *** [CMakeFiles/ops.dir/build.make:9: ops] Error 255"], "compiler"],
   [["/bin/bash: line 1: 41 Segmentation fault  bazel-out/host/bin/generate"], "compiler"],
   [["clang: error: linker command failed due to signal (use -v to see invocation)", SEGFAULT], "compiler"],
+  [["Stack dump:", "0.  Program arguments: /w/python/build/bin/triton-opt a.mlir"], "native"],
   [["$ python run.py", "Segmentation fault: 11", "make: *** [run] Error 139"], "python"],
   [["import demo", "demo.run(8)", "$ bazel-bin/tools/convert --input a.pb", SEGFAULT], "native"],
 ])("what crashed in %j is %s", (lines, runtime) => {

@@ -18,7 +18,7 @@ const SYSTEM_MARKS: [OperatingSystem, string[]][] = [
   ["ios", ["/var/containers/Bundle", "UIKit", "UIKitCore"]],
   ["linux", ["-linux-gnu", "GNU/Linux", "/lib64/", "/dist-packages/", "linux_x86_64", "linux_aarch64", ".so."]],
   ["macos", [".dylib", "-darwin.so", "/opt/homebrew/", "/Library/Frameworks", "/Library/Caches", "macosx_"]],
-  ["macos", ["Abort trap: 6", "objc["]],
+  ["macos", ["Abort trap: 6", "objc[", "EXC_BAD_ACCESS", "EXC_BAD_INSTRUCTION", "EXC_CRASH"]],
   ["windows", ["C:\\", "c:\\", "D:\\", "d:\\", "E:\\", "e:\\", "F:\\", "G:\\", ".dll", ".exe", ".pyd"]],
   ["windows", ["0xC0000", "0xc0000005", "0xc000001d", "0xc0000409", "win_amd64", "ucrtbase", "ntdll"]],
   ["linux", ["/home/", "/root/", "/opt/conda/", "(core dumped)"]],

@@ -65,6 +65,15 @@ export const COMMAND_RULES = new RuleTable<{ texts: string[]; source: MentionOri
     example: "Starting program: /usr/bin/python3 train.py",
   },
   {
+    // A compiler prints this too, but of an inner step that nobody typed.
+    name: "the MLIR tool that LLVM's stack dump names",
+    on: ANY_LINE,
+    keyword: "Program arguments: ",
+    pattern: /^0\.\s+Program arguments: (\S+-(?:opt|translate) \S.*)/,
+    gives: given("repeated"),
+    example: "0.  Program arguments: build/bin/demo-opt --canonicalize a.mlir",
+  },
+  {
     // A core file keeps 79 characters of the command.
     name: "the program that left a core file",
     on: ANY_LINE,

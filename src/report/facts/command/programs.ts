@@ -8,6 +8,7 @@ export const PYTHON = /^(?:i?python[\d.]{0,5}|py)$/;
 export const FRAMEWORK_TOOL = anyOf([
   /^(?:llama|whisper)-[a-z\d-]{3,24}$|^(?:llama|rpc-server|sd-cli|test-backend-ops)$/,
   /^(?:toco|tflite_convert|benchmark_model|saved_model_cli|tensorflow_model_server)$/,
+  /^(?:tf|mlir|triton|iree|stablehlo)(?:-mlir)?-(?:opt|translate)$/,
   /^(?:trtexec|trtllm-\w+|tritonserver|onnxruntime_\w+|onnx_test_runner|mlx_lm\.\w+)$/,
   /^(?:rocminfo|clinfo|rocm-smi|amd-smi|rocm-bandwidth-test|rocblas-\w+|vulkaninfo|pytest|nosetests[\d.]*)$/,
 ]);

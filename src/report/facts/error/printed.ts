@@ -12,8 +12,8 @@ export interface ErrorMatch extends RuleMatch<PrintedError> {
   isRetold: boolean;
 }
 
-/** Source code that could print an error, as quoted from a file or a debugger's listing. */
-const PRINTING_CODE = /^[+-]?\s*(?:\d+\s+)?(?:#define|f?printf|\/\/|throw |LOG\(|raise )|[ "]%[sdz]|<< "/;
+/** Source code that could print an error, as quoted from a file or a debugger's listing. Ollama's paths start with `//` too. */
+const PRINTING_CODE = /^[+-]?\s*(?:\d+\s+)?(?:#define|f?printf|\/\/(?!\S+:\d)|throw |LOG\(|raise )|[ "]%[sdz]|<< "/;
 /** Messages that healthy runs print too. */
 const ROUTINE = anyOf([
   /Unable to register cu\w+ factory|failed call to cuInit|does not match DSO|dlerror|NUMA|computation placer/,
