@@ -11,12 +11,14 @@ detect:
 values:
   versions_command:
     - { when: { package: cuda }, value: nvcc --version }
+  # Libraries probe with calls that fail, which would be reported first. After the first error, each thread repeats it.
+  compute_sanitizer: compute-sanitizer --target-processes all --report-api-errors no --print-limit 1
   sanitizer:
     - { when: { versions: { cuda: <11 } }, value: cuda-memcheck }
     - { when: { versions: { driver: <450 } }, value: cuda-memcheck }
-    - { when: { versions: { cuda: ">=11" } }, value: compute-sanitizer --target-processes all }
-    - { when: { versions: { driver: ">=525" } }, value: compute-sanitizer --target-processes all }
-    - value: compute-sanitizer --target-processes all
+    - { when: { versions: { cuda: ">=11" } }, value: "{{compute_sanitizer}}" }
+    - { when: { versions: { driver: ">=525" } }, value: "{{compute_sanitizer}}" }
+    - value: "{{compute_sanitizer}}"
       note: Before CUDA 11 the tool is `cuda-memcheck`, which needs no options.
 
 capture:
@@ -43,7 +45,8 @@ capture:
 
 narrow:
   - id: cpu-only
-    when: { kind: gpu-fault, runtime: python, mentions: device-side assert }
+    # PyTorch names "device-side assertions" below every CUDA error.
+    when: { kind: gpu-fault, runtime: python, mentions: device-side assert triggered }
     unless: { tried: cpu-only }
     label: CPU only
     text: Run the failing call on the CPU, where a bad index usually raises a plain error.
@@ -89,9 +92,10 @@ examples:
       ```
       $ python train.py
       RuntimeError: CUDA error: an illegal memory access was encountered
+      Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.
       ```
-    shows: [CUDA_LAUNCH_BLOCKING=1 python train.py, compute-sanitizer]
-    lacks: [CUDA_VISIBLE_DEVICES]
+    shows: [CUDA_LAUNCH_BLOCKING=1 python train.py, compute-sanitizer, --report-api-errors no]
+    lacks: [CUDA_VISIBLE_DEVICES, on the CPU]
   - text: |
       OS: Windows 11
       ```

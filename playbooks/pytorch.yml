@@ -62,10 +62,10 @@ values:
     - value: "{{submodules}} && {{python}} -m pip install --no-build-isolation -v -e ."
 
 capture:
-  # The caching allocator hides accesses that overrun one tensor into the next.
+  # The caching allocator hides accesses that overrun one tensor into the next, but capturing a CUDA graph needs it.
   - id: gpu-sanitizer
     when: { kind: gpu-fault, gpu: cuda }
-    unless: { tried: sanitizer }
+    unless: { tried: sanitizer, mentions: [CUDAGraph, cuda.graph(, cuda/graphs.py, make_graphed_callables, reduce-overhead] }
     label: the GPU sanitizer
     text: Run it under the CUDA toolkit's memory checker, which is slow, but whose first error names the kernel.
     env: { PYTORCH_NO_CUDA_MEMORY_CACHING: 1 }
@@ -102,6 +102,16 @@ bisect:
       --index-url https://download.pytorch.org/whl/nightly/{{index}}
 
 examples:
+  - text: |
+      ```python
+      step = torch.compile(model, mode="reduce-overhead")
+      ```
+      ```
+      $ python train.py
+      RuntimeError: CUDA error: an illegal memory access was encountered
+      ```
+    shows: [compute-sanitizer]
+    lacks: [PYTORCH_NO_CUDA_MEMORY_CACHING]
   - text: |
       It works with torch 2.5, and crashes with torch 2.7.1+cu126.
       ```

@@ -22,7 +22,7 @@ values:
     - { when: { mentions: [".py::test", -m pytest, -m unittest] }, value: "{{typed_command}}", note: &graphs "Give the server `--disable-cuda-graph`." }
     - { unless: { mentions: [-m sglang.launch_server, sglang serve] }, value: "{{typed_command}}", note: *graphs }
     - value: "{{command}} --disable-cuda-graph"
-  sanitizer: compute-sanitizer --target-processes all
+  sanitizer: compute-sanitizer --target-processes all --report-api-errors no --print-limit 1
   module:
     - { when: { package: sglang }, value: sglang }
   # In the older releases the server's dependencies are an extra.
