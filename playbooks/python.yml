@@ -17,7 +17,7 @@ values:
   script:
     - value: "{{typed_script}}"
     # Run as a script, a file of tests only defines them.
-    - when: { has: code, mentions: [in pytest, by pytest, with pytest, under pytest, pytest -] }
+    - when: { has: code, mentions: [by pytest, with pytest, under pytest, pytest -] }
       unless: { mentions: __main__ }
       value: -m pytest -s repro.py
       note: "`repro.py` stands for the test in the report."

@@ -9,7 +9,10 @@ match:
   frames: [{ function: [mca_btl_*_sendi, mca_btl_*_prepare_src, opal_convertor_pack, opal_convertor_unpack] }]
   text: [CUDA, GPU, GPUs]
   not:
-    text: ["mpi_built_with_cuda_support:value:true", "--with-cuda", ROCm]
+    any:
+      - text: ["mpi_built_with_cuda_support:value:true", "--with-cuda"]
+      # PyTorch's environment report names ROCm on every machine.
+      - { text: ROCm, not: { text: "ROCM used to build PyTorch: N/A" } }
 cause: Only a CUDA-aware build of MPI can be given a buffer that is on the GPU.
 workaround: >-
   Run `ompi_info --parsable --all | grep mpi_built_with_cuda_support:value`. If it says `false`, use an Open MPI built
@@ -23,6 +26,7 @@ examples:
   match:
     - |
       I send a CUDA buffer.
+      ROCM used to build PyTorch: N/A
       [node:04100] *** Process received signal ***
       [node:04100] Signal: Segmentation fault (11)
       [node:04100] Signal code: Invalid permissions (2)

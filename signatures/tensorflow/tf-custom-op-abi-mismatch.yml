@@ -7,7 +7,8 @@ match:
   frames:
     - _Function_handler::_M_invoke
     - { function: [InferenceContext::Run, ShapeRefiner::RunShapeFn, tensorflow::Shard, ThreadPool::ParallelFor] }
-  text: [load_op_library, REGISTER_OP, horovod, custom op*]
+  # Not "custom operations", which TensorFlow logs of oneDNN at every start.
+  text: [load_op_library, REGISTER_OP, horovod, custom op, custom ops, custom operator*, custom operation]
 confirm:
   text: [gcc*4.8, g++*4.8]
 cause: >-
@@ -30,6 +31,11 @@ examples:
         #0  0x00007f0000001000 in std::_Function_handler<void (long long, long long), Work>::_M_invoke(std::_Any_data const&) () from ./quux_op.so
         #1  0x00007f0000002000 in tensorflow::Shard(int, tensorflow::thread::ThreadPool*) () from libtensorflow_framework.so
   no_match:
+    - |
+      I tensorflow/core/util/port.cc:100] oneDNN custom operations are on.
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f0000001000 in std::_Function_handler<void (long long, long long), Work>::_M_invoke(std::_Any_data const&) () from libtensorflow_cc.so
+      #1  0x00007f0000002000 in tensorflow::Shard(int, tensorflow::thread::ThreadPool*) () from libtensorflow_framework.so
     - |
       Program received signal SIGSEGV, Segmentation fault.
       #0  0x00007f0000001000 in QuuxOp::Compute(tensorflow::OpKernelContext*) () from ./quux_op.so
