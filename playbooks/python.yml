@@ -66,7 +66,7 @@ values:
   # Where conda-forge lacks a release, pip installs it, and needs a Python of its time.
   conda_python:
     - value: python={{python_series}}
-    - value: python
+    - { value: python, note: &old-python An old release needs a Python of its time. }
   activate:
     # The pip that comes with these Pythons is too old for the tags of later wheels, and pip 21 dropped Python 3.5.
     - { when: { versions: { python: <3.6 } }, value: '. spare/bin/activate && pip install --upgrade "pip<21" &&' }
@@ -76,7 +76,7 @@ values:
   spare_like_theirs:
     - { when: { has: conda }, value: "{{spare}}" }
     - { when: { os: windows, versions: { python: ">=3" } }, value: 'py -{{python_series}} -m venv spare; spare\Scripts\Activate.ps1;' }
-    - { when: { os: windows }, value: "{{spare}}", note: &old-python An old release needs a Python of its time. }
+    - { when: { os: windows }, value: "{{spare}}", note: *old-python }
     - { when: { versions: { python: ">=3" } }, value: "python{{python_series}} -m venv spare && {{activate}}" }
     - { when: { versions: { python: <3 } }, value: "virtualenv -p python2 spare && . spare/bin/activate &&" }
     - { value: "{{spare}}", note: *old-python }
@@ -179,6 +179,13 @@ narrow:
     run: valgrind --undef-value-errors=no --log-file=valgrind.txt {{debuggee}}
 
 examples:
+  - text: |
+      ```
+      $ docker run --rm org/image python train.py --data /data
+      Segmentation fault (core dumped)
+      ```
+    shows: [train.py --data /data, inside its container]
+    lacks: [docker run]
   - text: |
       It crashes when it is run by pytest.
       ```python

@@ -131,15 +131,22 @@ function scriptOf(words: string[], { programs, onWindows }: CommandContext): str
   return script ? `${script} ${safeArguments(words.slice(at + 1), onWindows)}`.trim() : undefined;
 }
 
+function holdsTypedCommand(text: string, { typed_script, typed_program, typed_arguments }: GivenValues): boolean {
+  const typed = [typed_script, typed_program && `${typed_program} ${typed_arguments}`.trim()];
+  return typed.some((command) => command && text.includes(command));
+}
+
+/** `docker run` is never repeated, so the reader has to be told that the rest of the command ran inside it. */
+export function containerNotes(block: string, { facts }: Report, values: GivenValues): string[] {
+  if (!holdsTypedCommand(block, values)) return [];
+  const { image } = parseCommand(commandsOn(facts.command ?? "")[0] ?? []);
+  return image === null ? [] : ["The report runs this inside its container, and the paths are those in there."];
+}
+
 /** Puts the reporter's variables before each line of a shell block that runs their command. The line's own win. */
 export function withTypedVariables(block: string, values: GivenValues): string {
   const variables = values.typed_variables?.split(" ") ?? [];
-  const typed = [
-    values.typed_script,
-    values.typed_program && `${values.typed_program} ${values.typed_arguments}`.trim(),
-  ];
-  const runsTyped = (line: string) =>
-    typed.some((text) => text && line.includes(text)) && !/^(?:if|for|while|\s|#)/.test(line);
+  const runsTyped = (line: string) => holdsTypedCommand(line, values) && !/^(?:if|for|while|\s|#)/.test(line);
   const missing = (line: string) => variables.filter((variable) => !line.includes(variable.replace(/=.*/, "=")));
   return block
     .split("\n")

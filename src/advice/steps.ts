@@ -1,6 +1,6 @@
 import type { ConditionInput } from "./condition-input.js";
 import { applies, failedCondition } from "./conditions.js";
-import { withTypedVariables } from "./invocation.js";
+import { containerNotes, withTypedVariables } from "./invocation.js";
 import type { Layers } from "./layers.js";
 import type { StepTemplate } from "./schema.js";
 import { standInNotes } from "./shell-words.js";
@@ -62,7 +62,12 @@ export class StepChooser {
       mayLead: step.lead ?? false,
       command: run.text ? { shell, text: shell === "sh" ? withTypedVariables(line, this.given) : line } : undefined,
       variables: Object.keys(step.env ?? {}),
-      notes: [...text.notes, ...run.notes, ...standInNotes(run.text)],
+      notes: [
+        ...text.notes,
+        ...run.notes,
+        ...standInNotes(run.text),
+        ...containerNotes(run.text, this.input.report, this.given),
+      ],
     };
   }
 
