@@ -88,7 +88,7 @@ narrow:
   - { id: no-workers, skip: true }
   - id: no-compile
     when: { stack: [cuda_graph_runner, /cuda/graphs.py] }
-    unless: { tried: no-compile, kind: gpu-fault, mentions: [--disable-cuda-graph, disable_cuda_graph=True] }
+    unless: { tried: no-compile, kind: gpu-fault }
     label: no CUDA graphs
     text: Pass `--disable-cuda-graph` (`disable_cuda_graph=True` in Python), since the stack runs through a CUDA graph.
   - { id: no-compile, skip: true }

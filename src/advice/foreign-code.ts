@@ -1,5 +1,6 @@
 import type { Report } from "../report/report.js";
 import { RUNTIME_MODULES } from "../report/traces/noise.js";
+import type { Trace } from "../report/traces/trace.js";
 import type { DiagnosedCrash } from "./advise.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { isHome } from "./ecosystem.js";
@@ -18,18 +19,9 @@ const EXTENSION_NAME = /^(?:lib)?(\w{3,60})\.(?:[\w-]+\.)?(?:so|pyd|dylib)$/;
 const INSTALLED_PATH = /(?:site|dist)-packages|\.egg|\/lib(?:64|-dynload)?\//;
 
 export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecosystem): ForeignCode | null {
-  const { site, stack = [] } = report.trace ?? {};
-  const module = site?.frame.module;
+  const module = report.trace && innermostModule(report.trace);
   // After a GPU fault, the host's stack shows only who noticed.
   if (!module || crash.kind === "gpu-fault") return null;
-  // Frames without names may lie further in than the first that has one.
-  const above = stack.slice(0, stack.indexOf(site.frame));
-  if (
-    above.some(
-      (frame) => !frame.function && frame.module && frame.module !== module && !RUNTIME_MODULES.has(frame.module),
-    )
-  )
-    return null;
   const owners = ecosystem.library.filter(({ detect }) => holdsAny(module, detect?.stack));
   const [owner] = owners;
   if (!owner)
@@ -38,6 +30,14 @@ export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecos
     (one) => isHome(one, report) || (one === ecosystem.framework && ecosystem.tracker !== "other"),
   );
   return isOwn ? null : { module, project: owner.name };
+}
+
+/** The library of the frame worth naming, unless nameless frames of another one lie further in. */
+function innermostModule({ site, stack }: Trace): string | null {
+  if (!site) return null;
+  const { module } = site.frame;
+  const nameless = stack.slice(0, stack.indexOf(site.frame)).filter((frame) => !frame.function && frame.module);
+  return nameless.every((frame) => frame.module === module || RUNTIME_MODULES.has(frame.module)) ? module : null;
 }
 
 /** Whether the reporter's code loads the library by name, from a place where no installer would have put it. */
