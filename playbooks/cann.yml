@@ -1,4 +1,4 @@
-# It has no steps. With `gpu: cann`, a framework's playbook keeps its wheels for other hardware from these reports.
+# This playbook has no steps. It exists so that others can say `gpu: cann`, and install the build for Huawei's Ascend.
 id: cann
 name: CANN
 role: gpu

@@ -11,14 +11,16 @@ detect:
 values:
   versions_command:
     - { when: { package: cuda }, value: nvcc --version }
-  # Libraries probe with calls that fail, which would be reported first. After the first error, each thread repeats it.
-  compute_sanitizer: compute-sanitizer --target-processes all --report-api-errors no --print-limit 1
   sanitizer:
+    # These servers never ran on a CUDA as old as `cuda-memcheck`.
+    - when: { package: [vllm, sglang] }
+      # Libraries probe with calls that fail, which would be reported first. After the first error, each thread repeats it.
+      value: &compute-sanitizer compute-sanitizer --target-processes all --report-api-errors no --print-limit 1
     - { when: { versions: { cuda: <11 } }, value: cuda-memcheck }
     - { when: { versions: { driver: <450 } }, value: cuda-memcheck }
-    - { when: { versions: { cuda: ">=11" } }, value: "{{compute_sanitizer}}" }
-    - { when: { versions: { driver: ">=525" } }, value: "{{compute_sanitizer}}" }
-    - value: "{{compute_sanitizer}}"
+    - { when: { versions: { cuda: ">=11" } }, value: *compute-sanitizer }
+    - { when: { versions: { driver: ">=525" } }, value: *compute-sanitizer }
+    - value: *compute-sanitizer
       note: Before CUDA 11 the tool is `cuda-memcheck`, which needs no options.
 
 capture:

@@ -32,8 +32,6 @@ values:
   build_advice: Check that the build line builds for ROCm, and leaves no tracked file changed.
 
 capture:
-  # The runtime that reads these variables came with this release.
-  - { id: gpu-fault, when: { kind: gpu-fault, versions: { rocm: <3.5 } }, text: "{{ask_for_system}}" }
   - id: gpu-fault
     when: { kind: gpu-fault }
     unless: { tried: launch-blocking, has: [command, repro] }
@@ -103,14 +101,6 @@ bisect:
   - { id: source, when: { package: rocm }, skip: true }
 
 examples:
-  - text: |
-      ROCm version: 2.6
-      ```
-      $ ./solver
-      Memory access fault by GPU node-1 (Agent handle: 0x55) on address 0x7f00. Reason: Unknown.
-      ```
-    shows: [sudo dmesg]
-    lacks: [AMD_SERIALIZE_KERNEL]
   - text: |
       ```
       $ python train.py

@@ -14,6 +14,7 @@ values:
     - { when: { mentions: [sgl.Engine(, sglang.Engine(] }, value: "{{python}} {{script}}" }
     - value: "{{python}} -m sglang.launch_server --model-path MODEL"
       note: "`--model-path MODEL` stands for your server's arguments."
+  # SGLang is always a server. A job on several nodes gets the general clause, which names them.
   then:
     - { unless: { mentions: --node-rank }, value: ", repeat the request if it takes one," }
   eager_command:
@@ -22,7 +23,6 @@ values:
     - { when: { mentions: [".py::test", -m pytest, -m unittest] }, value: "{{typed_command}}", note: &graphs "Give the server `--disable-cuda-graph`." }
     - { unless: { mentions: [-m sglang.launch_server, sglang serve] }, value: "{{typed_command}}", note: *graphs }
     - value: "{{command}} --disable-cuda-graph"
-  sanitizer: compute-sanitizer --target-processes all --report-api-errors no --print-limit 1
   module:
     - { when: { package: sglang }, value: sglang }
   # In the older releases the server's dependencies are an extra.

@@ -45,7 +45,7 @@ values:
   module:
     - { when: { package: tensorflow }, value: tensorflow }
   debug_build:
-    - when: { stack: [libtensorflow, _pywrap_, tf-opt, tf-mlir] }
+    - when: { stack: [libtensorflow, _pywrap_] }
       value: Build TensorFlow from source with `--copt=-g --strip=never`
   clone_url: https://github.com/tensorflow/tensorflow
   good_commit: v{{good_release}}

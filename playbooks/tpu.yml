@@ -1,4 +1,4 @@
-# It has no steps. With `gpu: tpu`, a framework's playbook keeps its wheels for other hardware from these reports.
+# This playbook has no steps. It exists so that others can say `gpu: tpu`, and install the build for a TPU.
 id: tpu
 name: TPU
 role: gpu

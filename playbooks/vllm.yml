@@ -19,7 +19,6 @@ values:
       value: vllm serve MODEL
       note: "`vllm serve MODEL` stands for your server's command."
     - value: "{{python}} {{script}}"
-  sanitizer: compute-sanitizer --target-processes all --report-api-errors no --print-limit 1
   eager_command:
     # Before this release there were no CUDA graphs, and no option against them.
     - { when: { versions: { vllm: <0.2.6 } }, unless: { has: unreleased-version }, value: "{{command}}" }

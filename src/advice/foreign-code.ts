@@ -1,6 +1,7 @@
 import type { Report } from "../report/report.js";
 import { RUNTIME_MODULES } from "../report/traces/noise.js";
-import type { Trace } from "../report/traces/trace.js";
+import { namelessAboveSite } from "../report/traces/site.js";
+import type { Frame, Trace } from "../report/traces/trace.js";
 import type { DiagnosedCrash } from "./advise.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { isHome } from "./ecosystem.js";
@@ -33,11 +34,10 @@ export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecos
 }
 
 /** The library of the frame worth naming, unless nameless frames of another one lie further in. */
-function innermostModule({ site, stack }: Trace): string | null {
-  if (!site) return null;
-  const { module } = site.frame;
-  const nameless = stack.slice(0, stack.indexOf(site.frame)).filter((frame) => !frame.function && frame.module);
-  return nameless.every((frame) => frame.module === module || RUNTIME_MODULES.has(frame.module)) ? module : null;
+function innermostModule(trace: Trace): string | null {
+  const module = trace.site?.frame.module ?? null;
+  const isOfAnother = (frame: Frame) => frame.module && frame.module !== module && !RUNTIME_MODULES.has(frame.module);
+  return namelessAboveSite(trace).some(isOfAnother) ? null : module;
 }
 
 /** Whether the reporter's code loads the library by name, from a place where no installer would have put it. */

@@ -9,6 +9,9 @@ import { wordList } from "../prose/word-list.js";
 const MIN_WORDS = 8;
 const MAX_WORDS = 50;
 
+/** The end of a question, or of a sentence that announces a paste. */
+const ASKS_OR_LEADS_ON = /[:?]\W*$/;
+
 const TROUBLE = "crash*|segfault*|seg|segment|segmentation|error*|issue*|problem*|failure|bug|abort*";
 const SEEMS = "seem*|appear*|may|might|could|probably|likely";
 
@@ -50,5 +53,5 @@ export function guessesCause(document: Document): boolean {
 
 function isStatement({ sentence: { text, words }, line }: Passage): boolean {
   const isInPost = line.kind === "prose" && !line.fenced && line.post >= 0;
-  return isInPost && words.length >= MIN_WORDS && words.length <= MAX_WORDS && !/[:?]\W*$/.test(text);
+  return isInPost && words.length >= MIN_WORDS && words.length <= MAX_WORDS && !ASKS_OR_LEADS_ON.test(text);
 }

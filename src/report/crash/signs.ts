@@ -1,7 +1,9 @@
 // Whether a report tells of a native crash, and of which. Every wording that can show one is a rule in signs/.
 import type { Document, Line } from "../document/document.js";
 import { KeywordSearch } from "../document/keyword-search.js";
+import { LINE_COMMENT } from "../document/kinds.js";
 import { keywordsOf, RuleTable, type TextMatch } from "../document/rules.js";
+import { pattern } from "../patterns.js";
 import { plainCharacters } from "../text/characters.js";
 import { ABORTS } from "./signs/aborts.js";
 import { BACKTRACE_HINTS, DEATHS, EXPLANATIONS } from "./signs/deaths.js";
@@ -31,8 +33,8 @@ export function mayBeCrash(rawText: string): boolean {
   return GATE.findsAnyIn(rawText.includes("\x1b") ? plainCharacters(rawText) : rawText);
 }
 
-/** Source code that could abort, as quoted from a file or a debugger's listing. Ollama's paths start with `//` too. */
-const SOURCE_CODE = /^[\s+-]{0,40}(?:\d+\s{1,40})?(?:#define|printf|fprintf|\/\/(?!\S+:\d))/;
+/** Source code that could abort, as quoted from a file or a debugger's listing. */
+const SOURCE_CODE = pattern()`^[\s+-]{0,40}(?:\d+\s{1,40})?(?:#define|printf|fprintf|${LINE_COMMENT})`;
 /** Where line breaks were lost, the shell's notice shares the line of a GPU's fault. */
 const SHELL_NOTICE = /\(core dumped\)/;
 

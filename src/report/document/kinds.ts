@@ -109,3 +109,6 @@ function belongsToPaste(text: string, above: Line | undefined): boolean {
   const isBelowPaste = above !== undefined && ["output", "frame", "command"].includes(above.kind);
   return (isBelowPaste || text.includes("    ")) && !FOUR_WORDS.test(text);
 }
+
+/** The start of a comment in C or C++. A path with a line number, such as Ollama's `//ml/ops.cpp:12`, is none. */
+export const LINE_COMMENT = /\/\/(?!\S+:\d)/;

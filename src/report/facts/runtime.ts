@@ -1,7 +1,8 @@
-import { anyOf } from "../patterns.js";
+import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
 import type { Frame } from "../traces/trace.js";
 import { isCompilerCrash } from "./build.js";
+import { MLIR_TOOL } from "./command/programs.js";
 import type { Runtime } from "./facts.js";
 
 /** The first runtime with a pattern that matches is taken. */
@@ -37,7 +38,8 @@ const IN_TITLE: RuntimeSigns = [
 ];
 
 const NATIVE_TOOL = anyOf([
-  /(?:^|[\s/\\])(?:benchmark_model|tensorflow_model_server|trtexec|onnxruntime_\w+|onnx_test_runner|\w+-opt)\b/,
+  /(?:^|[\s/\\])(?:benchmark_model|tensorflow_model_server|trtexec|onnxruntime_\w+|onnx_test_runner)\b/,
+  pattern()`(?:^|[\s/\\])${MLIR_TOOL}\b`,
   /(?:^|[\s/\\])bazel-bin\/(?!\S*python\/)|^bazel .*:toco\b/,
 ]);
 

@@ -117,8 +117,8 @@ export const COMMONPLACE = nameList(`
  */
 export const RELAYS = nameList(`
   std::* __gnu_cxx::* __cxa_* __do_global_* __pthread_unwind* pthread_exit __pthread_exit __do_cancel _Unwind_* unwind_cleanup
-  PyThread_exit_thread _PyThread_at_fork_reinit OrtGetApiBase OrtSessionOptionsAppendExecutionProvider_CPU
-  take_gil *::callback_fn *function_ref::* *FunctionRef::* absl::*InvokeObject absl::*Invoker
+  OrtGetApiBase OrtSessionOptionsAppendExecutionProvider_*
+  PyThread_exit_thread take_gil *::callback_fn *function_ref::* *FunctionRef::* absl::*InvokeObject absl::*Invoker
   operator() {lambda}* at::parallel_for* at::internal::invoke_parallel* at::TensorIteratorBase::*for_each*
   at::internal::serial_for_each at::native::DispatchStub::* c10::intrusive_ptr::* *ThreadPool* *::CreateThread GOMP_*
   Eigen::TensorEvaluator* Eigen::internal::Tensor* __half::* _mm_* _mm256_* _mm512_* testing::*

@@ -3,7 +3,7 @@ import { closingBracket } from "./brackets.js";
 import { comparableName, isInformative } from "./frame-names.js";
 import { functionName } from "./function-name.js";
 import { RELAYS } from "./noise.js";
-import type { Frame, Repetition, Site } from "./trace.js";
+import type { Frame, Repetition, Site, Trace } from "./trace.js";
 
 /** The function in which a lambda, a closure or an OpenMP region was written is the one that people know. */
 const INNER_BODY = /::(?:\{lambda\}|\{\{closure\}\}).*|\.omp_outlined.*|\.func\d+$/;
@@ -24,6 +24,11 @@ export function siteOf(stack: Frame[], symbolOf: (frame: Frame) => string): Site
     if (name !== null) return { frame, name };
   }
   return null;
+}
+
+/** The frames without symbols that lie further in than the one worth naming. */
+export function namelessAboveSite({ site, stack }: Trace): Frame[] {
+  return site ? stack.slice(0, stack.indexOf(site.frame)).filter((frame) => frame.function === null) : [];
 }
 
 function shownName(frame: Frame, symbol: string): string | null {

@@ -5,6 +5,7 @@ import { functionInTitle } from "../../report/facts/call.js";
 import { isStackOfAnotherError } from "../../report/facts/error/agreement.js";
 import { isOwnAssertion } from "../../report/facts/location.js";
 import type { Report } from "../../report/report.js";
+import { namelessAboveSite } from "../../report/traces/site.js";
 import type { CrashCase } from "../assessment/assess.js";
 import { quote } from "./markdown.js";
 import { sourceLink } from "./suspects.js";
@@ -70,8 +71,7 @@ function surfacedLate({ report, crash }: CrashCase): boolean {
 
 /** Whether frames without symbols lie above the first one that is worth naming. */
 function hasNamelessTop({ trace }: Report): boolean {
-  const above = trace?.site ? trace.stack.slice(0, trace.stack.indexOf(trace.site.frame)) : [];
-  return above.some((frame) => frame.function === null);
+  return trace !== null && namelessAboveSite(trace).length > 0;
 }
 
 /** Whether the location is that of a frame further out than the function which the headline names. */

@@ -16,7 +16,7 @@ test.each([
     ["std::_Function_handler<void (), demo::Env::CreateThread(int)::{lambda()#1}>::_M_invoke()", "demo::run()"],
     "demo::run",
   ],
-  [["pthread_exit", "_PyThread_at_fork_reinit", "OrtGetApiBase", "demo::run()"], "demo::run"],
+  [["OrtGetApiBase", "OrtSessionOptionsAppendExecutionProvider_Nnapi", "demo::run()"], "demo::run"],
   [["demo::BinaryOp<demo::Cpu, demo::functor::add<float> >::Compute(int)"], "demo::BinaryOp<add>::Compute"],
 ])("the frame worth naming in %j", (symbols, name) => {
   expect(traceOf(gdb(...symbols)).site.name).toBe(name);

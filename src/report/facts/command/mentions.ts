@@ -5,7 +5,7 @@ import { type RuleMatch, RuleTable } from "../../document/rules.js";
 import { anyOf, pattern } from "../../patterns.js";
 import { MIN_TERMINAL_WIDTH } from "../../text/wrapping.js";
 import { type CommandLine, commandsOn, parseCommand } from "./command-line.js";
-import { isBuild, isNamedIn, isRecognised } from "./programs.js";
+import { isBuild, isNamedIn, isRecognised, MLIR_TOOL } from "./programs.js";
 
 const MAX_COMMAND_LENGTH = 3000;
 /** A rule's pattern sees only so much of a line. */
@@ -69,9 +69,9 @@ export const COMMAND_RULES = new RuleTable<{ texts: string[]; source: MentionOri
     name: "the MLIR tool that LLVM's stack dump names",
     on: ANY_LINE,
     keyword: "Program arguments: ",
-    pattern: /^0\.\s+Program arguments: (\S+-(?:opt|translate) \S.*)/,
+    pattern: pattern()`^0\.\s+Program arguments: (\S*${MLIR_TOOL} \S.*)`,
     gives: given("repeated"),
-    example: "0.  Program arguments: build/bin/demo-opt --canonicalize a.mlir",
+    example: "0.  Program arguments: build/bin/mlir-opt --canonicalize a.mlir",
   },
   {
     // A core file keeps 79 characters of the command.

@@ -2,13 +2,16 @@
 import { anyOf, pattern } from "../../patterns.js";
 import { type CommandLine, nameOf } from "./command-line.js";
 
+/** The programs that run a compiler's passes on a file, such as `triton-opt` and `tf-mlir-translate`. */
+export const MLIR_TOOL = /(?:tf|mlir|triton|iree|stablehlo)(?:-mlir)?-(?:opt|translate)/;
+
 export const PYTHON = /^(?:i?python[\d.]{0,5}|py)$/;
 
 /** Tools of the ML frameworks, which run a model or a test and do nothing else to the machine. */
 export const FRAMEWORK_TOOL = anyOf([
   /^(?:llama|whisper)-[a-z\d-]{3,24}$|^(?:llama|rpc-server|sd-cli|test-backend-ops)$/,
   /^(?:toco|tflite_convert|benchmark_model|saved_model_cli|tensorflow_model_server)$/,
-  /^(?:tf|mlir|triton|iree|stablehlo)(?:-mlir)?-(?:opt|translate)$/,
+  pattern()`^${MLIR_TOOL}$`,
   /^(?:trtexec|trtllm-\w+|tritonserver|onnxruntime_\w+|onnx_test_runner|mlx_lm\.\w+)$/,
   /^(?:rocminfo|clinfo|rocm-smi|amd-smi|rocm-bandwidth-test|rocblas-\w+|vulkaninfo|pytest|nosetests[\d.]*)$/,
 ]);

@@ -1,7 +1,7 @@
 // Lists the errors that a report shows, one for each line, and tells what was printed from what a person retold.
 import type { FatalLine } from "../../crash/messages.js";
 import { type Document, type Line, TITLE } from "../../document/document.js";
-import { isSentence } from "../../document/kinds.js";
+import { isSentence, LINE_COMMENT } from "../../document/kinds.js";
 import type { RuleMatch } from "../../document/rules.js";
 import { anyOf, matchesOf, pattern } from "../../patterns.js";
 import { PLACE, type PrintedError } from "./printed-error.js";
@@ -12,8 +12,11 @@ export interface ErrorMatch extends RuleMatch<PrintedError> {
   isRetold: boolean;
 }
 
-/** Source code that could print an error, as quoted from a file or a debugger's listing. Ollama's paths start with `//` too. */
-const PRINTING_CODE = /^[+-]?\s*(?:\d+\s+)?(?:#define|f?printf|\/\/(?!\S+:\d)|throw |LOG\(|raise )|[ "]%[sdz]|<< "/;
+/** Source code that could print an error, as quoted from a file or a debugger's listing. */
+const PRINTING_CODE = anyOf([
+  pattern()`^[+-]?\s*(?:\d+\s+)?(?:#define|f?printf|${LINE_COMMENT}|throw |LOG\(|raise )`,
+  /[ "]%[sdz]|<< "/, // A format's placeholder, or a stream
+]);
 /** Messages that healthy runs print too. */
 const ROUTINE = anyOf([
   /Unable to register cu\w+ factory|failed call to cuInit|does not match DSO|dlerror|NUMA|computation placer/,
