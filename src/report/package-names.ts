@@ -28,6 +28,8 @@ const COMMON_NAMES = new Map([
   ["tflite", "tensorflow"],
   ["tensorflow-lite", "tensorflow"],
   ["whisper-cpp", "whisper.cpp"],
+  ["flash-attention", "flash-attn"],
+  ["xgb", "xgboost"],
   ["py-xgboost", "xgboost"],
   ["libxgboost", "xgboost"],
   ["dl4j", "deeplearning4j"],

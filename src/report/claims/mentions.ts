@@ -27,7 +27,7 @@ const MAX_MAJOR_DISTANCE = 2;
 /** What stands between a name and its version: `torch==`, `CUDA version: `, `jaxlib back to `. */
 const LINK = wordList`version*, verison, vesion, ver, v, is, was, to, from, form, back, toolkit, release, runtime, sdk
   nightly, build, git, master, branch, tag, lite, wheel, package, image, docker, gpu, cpu, 版, 本, 是, 为
-  :, =, ==, <, <=, ≤, (, [, @, |, -, _, ', ", .`;
+  :, =, ==, <, <=, ≤, (, [, @, |, #, -, _, ', ", .`;
 const MAX_LINKS = 9;
 const BUILD_WORD_IN_NAME = /[-_.](?:gpu|cpu|linux|osx|win|x64|x86_64|arm64|aarch64|android|openai|version)/;
 /** What stands between a name and its version within one word: `onnxruntime-osx-arm64-1.2`, `vllm-openai:v0.8`. */
@@ -57,7 +57,7 @@ const VERSION_WORD = wordList`version*, v, release*, 用, 到, 在`;
 const REQUIREMENT = wordList`require*, needs, supports, least, as of python, starting at|in|with|from python`;
 const LOWER_BOUND = wordList`>, >=, ≥`;
 const UPPER_BOUND = wordList`<, <=, ≤`;
-const WORKING = wordList`work*, fine, ok`;
+const WORKING = wordList`work*, fine, ok, pin*, pinning`;
 
 /** The versions in one sentence. */
 export function mentionsIn(sentence: Sentence, project: string | null): VersionMention[] {
@@ -100,7 +100,11 @@ function nameBefore(words: Word[], at: number, attached: string, project: string
     const last = /\d[-_+]/.test(bare) ? bare.replace(/^.*[-_+]/, "") : bare;
     return {
       text: bare,
-      key: knownKey(text) ?? knownKey(bare) ?? knownKey(last) ?? (bare === project ? bare : undefined),
+      key:
+        knownKey(text) ??
+        knownKey(bare) ??
+        knownKey(last) ??
+        ([bare, `${bare}.jl`].includes(project ?? "") ? (project ?? undefined) : undefined),
     };
   };
   const own = named(attached);

@@ -12,7 +12,8 @@ export interface Revision {
 const COMMIT = /^(?=\d*[a-f])(?=[a-f]*\d)(?:[\da-f]{7,12}|[\da-f]{40})$/;
 /** Some projects name their builds like `master-a1b2c3d`. */
 const BRANCH_BEFORE_COMMIT = /^(?:master|main)-/;
-const NO_COMMIT = wordList`segfault at, ip, sp, address, code, image id, container, sha256, buildid, uuid`;
+const NO_COMMIT = wordList`segfault at, ip, sp, address, code, image id, container, sha256, buildid, uuid
+  llvm|xla bump|update|pin to, llvm commit|hash`;
 /** A link into a commit's diff only shows a line of code. */
 const COMMIT_LINK = /^https:\/\/github\.com\/.*\/commits?\/([\da-f]{7,40})\b(?!#diff-)/;
 const PULL_LINK = /^https:\/\/github\.com\/[^/]+\/[^/]+\/pull\/(\d{1,7})\b/;
@@ -31,7 +32,7 @@ export function revisionsIn({ words }: Sentence): (Revision & { at: number })[] 
     if (words[at - 1]?.text === "@" && words[at - 3]?.text === "/") return [];
     const name = text.replace(BRANCH_BEFORE_COMMIT, "");
     const commit =
-      COMMIT.test(name) && !NO_COMMIT.has(words.slice(Math.max(0, at - 2), at)) ? name : COMMIT_LINK.exec(text)?.[1];
+      COMMIT.test(name) && !NO_COMMIT.has(words.slice(Math.max(0, at - 3), at)) ? name : COMMIT_LINK.exec(text)?.[1];
     if (commit) return [{ kind: "commit", id: commit, at }];
     const date = DATE.exec(text);
     if (date) return NIGHTLY.has(words) ? [{ kind: "nightly", id: date.slice(1).join("-"), at }] : [];

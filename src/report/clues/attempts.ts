@@ -144,7 +144,8 @@ export const TOLD_ATTEMPTS: Wording<{ attempt: Attempt; as: "action" | "state" |
     name: "the newest version",
     says: wordList`latest, newest, newer, most recent`,
     followedBy: OF_THE_PROJECT,
-    unless: wordList`no|nothing newer, or|and newer`,
+    // After a colon it is the tag of a model or an image.
+    unless: wordList`no|nothing newer, or|and newer, : latest`,
     gives: { attempt: "latest-version", as: "state" },
     example: "Still crashes on the latest release.",
   },

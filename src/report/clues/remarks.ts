@@ -38,7 +38,7 @@ export const REMARKS: Wording<Remark>[] = [
   },
   {
     name: "the program or its input cannot be shared",
-    says: wordList`can not ${SHARE}, unable|impossible to ${SHARE}, not able|allowed to ${SHARE}
+    says: wordList`can not ${SHARE}, can not be shared, unable|impossible to ${SHARE}, not able|allowed to ${SHARE}
     model|data|dataset|code ... is|are private|proprietary|confidential, proprietary|confidential model|data|dataset|code`,
     unless: wordList`log*, trace, backtrace, traceback`,
     gives: "withheld",

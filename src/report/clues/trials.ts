@@ -149,9 +149,9 @@ function versionSigns({ claims, installed }: KnownVersions, document: Document):
 
 const SWITCH = anyOf(
   [
-    /\b[A-Z][A-Z\d]*_[A-Z\d_]+=[\w:.,/-]*\w/, // NAME=value
-    /(?<=`)--?[a-z][\w-]*(?:[ =][\w.,-]+)?(?=`)/, // any flag and its value, in code marks
-    /(?<![\w-])--[a-z][\w-]+(?:=[\w.-]*\w| \d+\b)?/,
+    /\b[A-Z][A-Z\d]*_[A-Z\d_]+=[\w:.,/=-]*\w/, // NAME=value
+    /(?<=`)--?[a-z][\w-]*(?:[ =][\w.,@-]+)?(?=`)/, // any flag and its value, in code marks
+    /(?<![\w-])--[a-z][\w-]+(?:=[\w.,@-]*\w| \d+\b)?/,
   ],
   "g",
 );

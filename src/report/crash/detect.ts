@@ -73,7 +73,7 @@ const MEMORY_RAN_OUT = anyOf(
 );
 
 function isBelieved({ witness, signal }: Sign, document: Document, hasGpuFault: boolean): boolean {
-  if (witness === "notebook") return !MEMORY_RAN_OUT.test(document.text);
+  if (witness === "unseen") return !MEMORY_RAN_OUT.test(document.text);
   // People shorten the GPU's message to "illegal instruction".
   return witness !== null && !(hasGpuFault && witness === "told" && signal === "SIGILL");
 }

@@ -55,7 +55,7 @@ export const PHASE_WORDINGS: Wording<{ phase: Phase; tells: "moment" | "crash" |
     name: "while exiting",
     says: wordList`${WHEN}|after|before exiting|quitting|terminating|terminated|unloading, ${WHEN}|after shutting down
       ${WHEN}|after|time i|we? close*|quit*|exit*|stop*|terminate*|shutdown ${OWNER} ${KIND}? ${PROGRAM}|window|system
-      when|time i|we quit|exit, about to exit|terminate|quit|end|stop, after|on|when|upon return* from main
+      when|time i|we quit|exit, about|going to exit|terminate|quit|end|stop, after|on|when|upon return* from main
       after|on|when leaving main, ${WHEN}|after i? press*|hit*? ctrl+c|ctrl-c, when|after|on calling exit|sys.exit
       before it exits|quits|ends, instead of exiting, when|after ... library is unloaded`,
     unless: NO_EXIT_PHASE,
@@ -119,12 +119,25 @@ export function toldPhase(document: Document): PhaseSign | null {
   const signs = statedIn(document, PHASE_WORDINGS).filter(({ value, line, passage, span }) => {
     const isTitle = line.post === TITLE;
     if (line.fenced || (value.tells === "title" && !isTitle)) return false;
+    if (value.phase === "import" && value.tells !== "moment" && runsAfterImports(document)) return false;
     if (value.tells !== "moment") return true;
     const result = resultAt(passage, span.to - 1);
+    // In "when the script completes", what goes well is only the moment.
+    if (value.phase === "exit" && (isTitle || APPEARS.has(passage.sentence.words))) return true;
     return result === "fails" || (isTitle && result !== "works") || onlyTellsOfDeath(passage.sentence);
   });
   const sign = signs.find(({ value }) => value.phase === "exit") ?? signs[0];
   return sign ? { ...sign, value: sign.value.phase } : typedImport(document);
+}
+
+const APPEARS = wordList`appear*, shows up, comes up`;
+const MIN_CALLS_OF_A_PROGRAM = 3;
+
+/** Where the repro goes on after its imports, "importing X leads to a segfault" tells what it takes, and not when. */
+function runsAfterImports(document: Document): boolean {
+  const code = document.of("code");
+  const calls = code.filter(({ message }) => /\w\(/.test(message));
+  return calls.length >= MIN_CALLS_OF_A_PROGRAM && code.filter(({ message }) => IMPORT_LINE.test(message)).length > 1;
 }
 
 /** "After the script finishes there is a segfault": what went well is only the moment. */

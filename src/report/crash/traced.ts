@@ -31,6 +31,14 @@ export function endsWithoutFault(trace: Trace): boolean {
   return !holds(trace, TRAMPOLINE) && (holds(trace, ABORT_FRAME) || holds(trace, THROWER_FRAME));
 }
 
+/** What prints a reason before it aborts: an uncaught exception, an assertion or a logger's fatal line. */
+const GIVES_A_REASON = /verbose_terminate_handler|assert_(?:fail|rtn)|LogMessageFatal|[a-z]_abort$/;
+
+/** Whether a backtrace is that of a program which said why it stopped. */
+export function givesUp(trace: Trace): boolean {
+  return holds(trace, GIVES_A_REASON);
+}
+
 /** Whether one of the frames has a function of such a name. */
 export function holds({ frames }: Pick<Trace, "frames">, frame: RegExp): boolean {
   return frames.some(({ function: name }) => name !== null && frame.test(name));
@@ -39,7 +47,8 @@ export function holds({ frames }: Pick<Trace, "frames">, frame: RegExp): boolean
 /** What a backtrace proves by itself; null where it may be of a hang or an exception. */
 export function tracedCrash({ title, text }: Document, trace: Trace): { signal: string | null } | null {
   if (holds(trace, ABORT_FRAME)) return { signal: holds(trace, TRAMPOLINE) ? null : "SIGABRT" };
-  const isNative = trace.stack.some(({ language }) => language !== "python");
+  // Python's fault handler prints only Python's frames of a native crash.
+  const isNative = trace.format === "faulthandler" || trace.stack.some(({ language }) => language !== "python");
   if (!isNative || trace.raised || holds(trace, THROWER_FRAME) || STALL.test(title)) return null;
   return CRASH.test(title) || showsDeath(text, trace) ? { signal: null } : null;
 }

@@ -64,8 +64,12 @@ export function knownKey(name: string): string | undefined {
   return PLATFORM_NAMES.get(common) ?? (KNOWN.has(common) ? common : undefined);
 }
 
-/** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. */
+/** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. Julia's are named like their repositories. */
 export function projectOf(repository: string | null): string | null {
-  const name = repository?.split("/")[1]?.replace(/^incubator-/, "");
-  return (name && knownKey(name)) || null;
+  const [owner, name = ""] = repository?.replace("/incubator-", "/").split("/") ?? [];
+  if (name.endsWith(".jl")) return packageName(name);
+  // PyTorch's libraries leave its name out of their repositories'.
+  return (
+    knownKey(name) ?? (owner === "pytorch" ? (knownKey(`torch${name}`) ?? knownKey(`torch-${name}`)) : null) ?? null
+  );
 }

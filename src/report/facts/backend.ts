@@ -23,7 +23,7 @@ const BACKEND_SIGNS: BackendSigns[] = [
     inCode: /vulkan|\bvk(?:::|Cmd|Create|Queue|Allocate|Destroy|Wait|Get)|ggml_vk_|nvoglv|amdvlk/i,
     inTitle: /vulkan/i,
   },
-  { backend: "sycl", inCode: /sycl|PI_ERROR|UR_RESULT|Native API|libze_|level.zero/i, inTitle: /sycl/i },
+  { backend: "sycl", inCode: /sycl|PI_ERROR|UR_RESULT|Native API|libze_|level.zero/i, inTitle: /sycl|\bxpu\b/i },
   {
     backend: "opencl",
     inCode: /opencl|clblast|\bcl(?:Enqueue|Create|Build)|\bCL_[A-Z]{3}/i,
@@ -31,7 +31,7 @@ const BACKEND_SIGNS: BackendSigns[] = [
   },
   {
     backend: "metal",
-    inCode: /[Mm]etal|\bMTL[A-Z]|\bMPS|\bmps::|\bAGX|IOGPU/,
+    inCode: /[Mm]etal|\bMTL[A-Z]|\bMPS|\bmps(?:::|[A-Z])|\bAGX|IOGPU/,
     inTitle: /(?<![a-z])metal(?![a-z])|\bmps\b/i,
   },
   { backend: "cann", inCode: /\bCANN\b|ggml.cann|_cann_|\bacl(?:rt|nn)|libascend/, inTitle: /\bCANN\b|\bascend\b/i },

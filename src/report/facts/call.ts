@@ -12,12 +12,15 @@ const NAME_IN_TITLE = /(?<![\w./-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*/g;
 /** A dot, an underscore or a capital inside a word marks it as a name from code. */
 const LOOKS_LIKE_CODE = /[._]|[a-z][A-Z]/;
 /** A title blames the name that it starts with, or that follows one of these words. */
-const BEFORE_THE_BLAMED = /(?:^(?:the )?|[\]:] |\b(?:in|within|on|with|to|using|calling|running|exception) )`?$/i;
+const BEFORE_THE_BLAMED =
+  /(?:^(?:the )?|[\]:] |\b(?:in|within|on|with|to|by|from|using|calling|running|exception) )`?$/i;
 const OPERATOR_OF_A_FRAMEWORK = /^(?:tf|tensorflow|torch|mx|mxnet|jax|paddle)(?:\.\w+){2,}$/;
 
 /** A random seed, a hash's key, a comment or a string. */
 const NO_ARGUMENT = /.*(?:seed|hash).*|#.*|\/\/.*|"[^"]*"|'[^']*'/gi;
-const LONG_NUMBER = /(?<![\w.-])-?(?:\d{10,}|\d(?:\.\d)?e\+?\d{2,3})(?![\w.])/gi;
+/** From 2**31 to 2**69. */
+const POWER_OF_TWO = /2 ?\*\* ?(?:3[1-9]|[4-6]\d)/;
+const LONG_NUMBER = pattern("gi")`(?<![\w.-])-?(?:\d{10,}|\d(?:\.\d)?e\+?\d{2,3}|${POWER_OF_TWO})(?![\w.])`;
 const TAKES_A_SHAPE = /\.(?:ones|zeros|empty|randn?|uniform|normal)\(?(?=[[(])|\bshape ?= ?/;
 const SHAPE_WITH_A_ZERO = /[[(](?:\d+, ?)*0(?:, ?\d*)*[\])]/;
 /** `uniform(0, 1)` and `normal(0, 1)` give a range, and no shape. */
@@ -69,7 +72,7 @@ function oddArgumentIn(lines: Line[]): CrashingCall["oddArgument"] {
   const statements = lines.map(({ message }) => message.replace(NO_ARGUMENT, ""));
   const huge = statements
     .flatMap((text) => text.match(LONG_NUMBER) ?? [])
-    .find((text) => Math.abs(Number(text)) >= INT32_MAX);
+    .find((text) => POWER_OF_TWO.test(text) || Math.abs(Number(text)) >= INT32_MAX);
   if (huge) return { kind: "huge", text: huge };
   const empty = statements.map((text) => EMPTY_TENSOR.exec(text)?.[1]).find(Boolean);
   return empty ? { kind: "empty", text: empty } : null;

@@ -102,12 +102,13 @@ const BEFORE_CODE = />>> |In \[\d+\]: |!?python3? -c ["']|`/;
 const FIRST_STATEMENT = anyOf([
   /import [\w.]+|from [\w.]+ import /, // Python
   /#include ?[<"]|int main ?\(/, // C and C++
-  /julia> |using [A-Z]\w+$/, // Julia
+  /julia> |using [A-Z]\w+(?:$|[,:;.])/, // Julia
   /library\(\w+\)|public static void main|fn main\(/, // R, Java and Rust
 ]);
 /** How a program starts. */
 const START = pattern()`^${BEFORE_CODE}?${FIRST_STATEMENT}`;
-const CALL = /\w\(/;
+/** Julia also calls with `f!(`, `f.(` and `T{N}(`. */
+const CALL = /\w[!.}]?\(/;
 /** A line that prints a version does not make a script a repro. */
 const PRINTS_VERSION = /__version__|[_.]VERSION\b/;
 const LEFT_OUT = /^(?:# ?|\/\/ ?)?(?:\.{3}|…)$/;
@@ -118,8 +119,10 @@ const READING_FUNCTION = anyOf([
 ]);
 /** Arguments that name no file of the reporter's: none at all, a model in memory, an address, or a public name. */
 const NO_OWN_FILE = /\)|model_content|["'](?:https?:|[\w-]+["'])/;
+/** Triton and Pallas load from a kernel's memory, and a hub loads what is published. */
+const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\./;
 /** A call that reads a file which the report does not hold. */
-const READS_OWN_FILE = pattern()`\b${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
+const READS_OWN_FILE = pattern()`(?<!${LOADS_NO_FILE})\b${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
 const WRITES_FILE = /\b(?:save\w*|export|write\w*|dump|SerializeToString|get_file|download\w*)\(/;
 const WITHHELD = /(?:cannot|can't|unable to) (?:provide|share)/i;
 /** A link to something within a site, other than a discussion or a picture. */
@@ -151,11 +154,12 @@ const INSTALL_CHECK = anyOf(
   ],
   "gi",
 );
-const IMPORTED = /(?:^|[;"'`>:] ?)(?:import|from) (?!os\b|sys\b|__future__)([a-z]\w*)/gi;
+const IMPORTED = /(?:^|[;"'`>:] ?)(?:import|from|using) (?!os\b|sys\b|__future__)([a-z]\w*)/gi;
 
 export function readCode(document: Document, crashesAtImport: boolean): CodeState {
   const code = document.lines.filter((line) => isProgramText(line, document));
-  const start = code.find(({ message }) => START.test(message)) ?? (isWholeSnippet(code) ? code[0] : undefined);
+  const start =
+    code.find(({ message }) => START.test(message)) ?? (isWholeSnippet(code, document.title) ? code[0] : undefined);
   const calls = code.filter(({ message }) => CALL.test(message) && !PRINTS_VERSION.test(message));
   const firstWith = (sign: RegExp) => code.find(({ message }) => sign.test(message))?.index ?? Infinity;
   const needsFile = firstWith(READS_OWN_FILE) < firstWith(WRITES_FILE);

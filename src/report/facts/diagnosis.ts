@@ -33,7 +33,10 @@ const CHANGE_NEXT = pattern()`^(?: (?:in|by|is|to|on|the|this|commit|PR|merging|
 const CHANGE_LAST = pattern()`${CHANGE}\S*(?: (?:is|was|the|has|which)){0,2} $`;
 const SOURCE_LINE = pattern()`(?:${SOURCE_LINK}|\w\.(?:cc|cpp|cu|[ch]):\d|\x60\w+::)`;
 const CAUSE_HEADING = /^(?:#+ |\*\*)\W*(?:(?:likely|probable|suspected) )?(?:root )?cause(?: analysis)?\W*$/i;
+const FIX_HEADING = /^(?:#+ |\*\*)\W*(?:suggested|proposed|possible|potential) (?:fix|patch)(?:es)?\W*$/i;
 const NAMES_ONLY_THE_PLACE = /\b(?:bug|crash|issue|problem|fault|violation) in(?:side)? (?:the )?\S+(?: \w+)?$/i;
+/** A reason for what the reporter does is none for the crash. */
+const TELLS_AN_AIM = wordList`should, i|we want*|need*`;
 
 interface Statement {
   name: string;
@@ -97,7 +100,8 @@ const STATEMENTS: Statement[] = [
     pattern: /\b(?:fix|patch|PR|pull)\b/i,
     says: wordList`
       i|we will also? open|submit|send|create|raise a? pr|pull|patch|fix
-      i|we am|are|will be? opening|submitting|sending|creating|raising a new|separate? pr|pull|patch|fix`,
+      i|we am|are|will be? opening|submitting|sending|creating|raising a new|separate? pr|pull|patch|fix
+      working on a fix`,
     // "I will send a PR if you tell me where to look" offers help, and has no fix yet.
     needs: ({ words }) => !words.some(({ text }) => text === "if"),
     alsoInMood: "promised",
@@ -141,7 +145,7 @@ const STATEMENTS: Statement[] = [
     ],
     pattern: CHANGE,
     says: wordList`
-      bisect*, introduce*, revert*, cause*, culprit, first bad commit, originating|offending change|commit, broke, breaks
+      bisect*, bisection, introduce*, revert*, cause*, culprit, first bad commit, originating|offending change|commit, broke, breaks
       broken by|since|in, comes from, due to, since, after, start* ... in|with|from|at`,
     needs: namesChangeBeside,
     example: [
@@ -173,7 +177,7 @@ const STATEMENTS: Statement[] = [
     keyword: ["cause", "reason"],
     pattern: /\b(?:cause|reason)\b/i,
     says: wordList`the root? cause|reason is|was a|an|the|that|in|because|my|our|missing|lack|due, root cause :, found the root? cause|reason, the cause|reason of|for ... is that`,
-    needs: ({ text }) => !NAMES_ONLY_THE_PLACE.test(text),
+    needs: ({ text, words }) => !NAMES_ONLY_THE_PLACE.test(text) && !TELLS_AN_AIM.has(words),
     example: ["The root cause is a stale handle.", "The reason is that the context is gone by then."],
   },
   {
@@ -310,7 +314,12 @@ export function readDiagnosis(document: Document): StatedDiagnosis | null {
   const told = DIAGNOSIS_RULES.best(document);
   // The change that brought a crash says more than a reason for it.
   const isConclusive = told !== null && told.value.kind !== "cause";
-  const match = isConclusive ? told : (answeredInForm(document) ?? told ?? explainedUnderHeading(document));
+  const match = isConclusive
+    ? told
+    : (answeredInForm(document) ??
+      underHeading(FIX_HEADING, "patch", document) ??
+      told ??
+      underHeading(CAUSE_HEADING, "cause", document));
   if (!match) return null;
   const { kind, text } = match.value;
   document.note("diagnosis", kind, match);
@@ -318,16 +327,20 @@ export function readDiagnosis(document: Document): StatedDiagnosis | null {
 }
 
 /** A heading alone is no diagnosis: a whole sentence of explanation has to follow it. */
-function explainedUnderHeading(document: Document): RuleMatch<StatedDiagnosis> | null {
-  const heading = document.of("field").find(({ text }) => CAUSE_HEADING.test(text));
+function underHeading(title: RegExp, kind: DiagnosisKind, document: Document): RuleMatch<StatedDiagnosis> | null {
+  const heading = document.of("field").find(({ text }) => title.test(text));
   const below = heading ? document.lines.slice(heading.index + 1, heading.index + 1 + MAX_LINES_TO_EXPLANATION) : [];
   for (const line of below) {
     if (line.text.startsWith("#") && !line.fenced) break;
     const [sentence] = line.kind === "prose" && !line.fenced ? statementsOf(line) : [];
-    if (sentence && sentence.words.length >= MIN_EXPLANATION_WORDS && !NAMES_ONLY_THE_PLACE.test(sentence.text))
-      return { value: { kind: "cause", text: sentence.text }, rule: "an explanation under its heading", line };
+    if (sentence && explains(sentence))
+      return { value: { kind, text: sentence.text }, rule: "an explanation under its heading", line };
   }
   return null;
+}
+
+function explains({ words, text }: Sentence): boolean {
+  return words.length >= MIN_EXPLANATION_WORDS && !text.endsWith(":") && !NAMES_ONLY_THE_PLACE.test(text);
 }
 
 /** Some issue forms ask for the first bad commit. */

@@ -2,7 +2,7 @@
 import type { Document } from "../document/document.js";
 import { ANY_LINE } from "../document/lines.js";
 import { type Rule, RuleTable } from "../document/rules.js";
-import { pattern } from "../patterns.js";
+import { anyOf, pattern } from "../patterns.js";
 import type { FailingTest } from "./facts.js";
 
 type NamedTest = Omit<FailingTest, "inCi">;
@@ -35,6 +35,14 @@ const RULES: Rule<NamedTest>[] = [
     pattern: /(?:^(?=\S+ +FAILED in )|FAIL: )(\/\/[\w/.-]+:[\w/.-]+)/,
     gives: by("bazel"),
     example: ["//demo/core:pool_test   FAILED in 3.2s", "FAIL: //demo/core:pool_test (see test.log)"],
+  },
+  {
+    name: "a test after its file, as unittest takes it",
+    on: ANY_LINE,
+    keyword: ".test_",
+    pattern: /(?<![\w./-])([\w./-]{1,200}\.py) (?:-[vk] )*([A-Z]\w+)\.(test_\w+)/,
+    gives: ([, ...parts]) => ({ id: parts.join("::"), runner: "pytest" }),
+    example: "python test/test_pool.py TestPoolCPU.test_empty",
   },
   {
     name: "a test that a person names",
@@ -87,6 +95,22 @@ export const CI_RULES = new RuleTable<true>([
       "Flaky test test_pool.test_empty",
       "See https://buildkite.com/demo/ci/builds/12 for it.",
       "It died in https://jenkins.example.org/job/demo/12 today.",
+    ],
+  },
+  {
+    name: "a crash that was seen in CI",
+    on: ["prose"],
+    keyword: [" CI", "CI:", "DISABLED test"],
+    // "Our CI" is mostly that of the reporter's own project.
+    pattern: anyOf([
+      /\b(?:[Ss]een|[Ss]potted|[Oo]bserved|[Nn]oticed|[Ee]ncountered) (?:in|on|during) (?:an? |the |this )?CI\b/,
+      /^CI: |^DISABLED test_/, // A title's tag, and the issue that switches one of PyTorch's tests off
+    ]),
+    gives: () => true,
+    example: [
+      "This was seen on CI today.",
+      "CI: the pool dies now and then",
+      "DISABLED test_empty (__main__.TestPool)",
     ],
   },
 ]);

@@ -95,8 +95,9 @@ export function readLocation(document: Document, placed: ErrorMatch[], stack: Fr
     document.note("location", `${location.file}:${line}`, match);
     return location;
   }
-  const frame = stack.slice(0, MAX_DEPTH).find(isOwnCode);
-  if (!frame?.file || !frame.line) return looseLocation(document);
+  // Further out than Julia's own code, there is only its runtime.
+  const frame = stack.slice(0, MAX_DEPTH).find((one) => one.language === "julia" || isOwnCode(one));
+  if (!frame?.file || !frame.line || frame.language === "julia") return looseLocation(document);
   const file = inRepository(frame.file.replaceAll("\\", "/"));
   const line = document.lineAt(document.text.indexOf(frame.file)) ?? null;
   document.note("location", `${file}:${frame.line}`, { rule: "the innermost frame in the project's code", line });
@@ -134,7 +135,7 @@ function isOwnCode(frame: Frame): boolean {
     [STANDARD_LIBRARY, FOREIGN, ERROR_REPORTER].some((each) => each.test(path))
   )
     return false;
-  return isInformative(frame) && !/^(?:std|__gnu_cxx|Eigen)::|^_?Py|^__/.test(frame.function ?? "");
+  return isInformative(frame) && !/^(?:std|__gnu_cxx|Eigen)::|^_?Py|^__|_abort$/.test(frame.function ?? "");
 }
 
 /** The path below the checkout, as far as its directories' names tell; else the file's name alone. */

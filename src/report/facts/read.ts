@@ -16,7 +16,7 @@ import { readRepro } from "./repro.js";
 
 /** Such a line is mostly there to print a version, but here it is what crashed. */
 const ONLY_IMPORTS = /python[\d.]* -c ["']import /;
-const TEST_IN_TITLE = /\btest_\w+[.:]test_\w+/;
+const TEST_IN_TITLE = /\b(?:test_|Test)\w+[.:]test_\w+|(?<=^DISABLED )test_\w+/;
 
 export function readFacts(report: Report): CrashFacts {
   const { document, trace, crash } = report;

@@ -1,5 +1,6 @@
 // Whether others can provoke the crash: by a test, a program, a command, or a recipe in words.
 import type { Document, Line, Reading } from "../document/document.js";
+import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
@@ -9,7 +10,10 @@ import { FRAMEWORK_MODULE, FRAMEWORK_TOOL, PYTHON } from "./command/programs.js"
 import type { CodeState, CrashFacts } from "./facts.js";
 
 /** Scripts that come with a framework. */
-const PROJECTS_SCRIPT = /(?:^|\/)(?:examples?|benchmarks?|tests)\/|(?:^|\/)(?:benchmark_|convert)|mi?nist|cifar/;
+const PROJECTS_SCRIPT = anyOf([
+  /(?:^|\/)(?:examples?|tutorials?|benchmarks?|tests)\/|^test\/\S*test/,
+  /(?:^|\/)(?:benchmark_|convert)|mi?nist|cifar/,
+]);
 /** Programs that a framework's own build makes. */
 const PROJECTS_BUILD = /(?:build[\w-]*|bazel-bin|bin)[/\\]|(?:^|[/\\])(?:main|server|quantize)(?:\.exe)?$/;
 const CLONES_AN_APPLICATION = /^git clone (?!.*\/(?:tensorflow|pytorch|\S*llama\.cpp|\S*mxnet|vllm)(?:\.git)?(?: |$))/;
@@ -87,12 +91,20 @@ export const RECIPE_RULES = new RuleTable<true>([
     ],
   },
   {
-    name: "a compiler's input, in MLIR",
+    name: "a compiler's input, in MLIR or HLO",
     on: ["code", "output", "prose"],
-    keyword: "func @",
-    pattern: /^(?:func\.)?func @\w+\(.*\{$/,
+    keyword: ["func @", "HloModule "],
+    pattern: /^(?:func\.)?func @\w+\(.*\{$|^HloModule \w/,
     gives: () => true,
-    example: "func.func @main(%arg0: tensor<4xf32>) -> tensor<4xf32> {",
+    example: ["func.func @main(%arg0: tensor<4xf32>) -> tensor<4xf32> {", "HloModule pool"],
+  },
+  {
+    name: "a Julia package's tests",
+    on: ANY_LINE,
+    keyword: ["errored during testing", "Error in testset"],
+    pattern: /Package \w+ errored during testing|^Error in testset /,
+    gives: () => true,
+    example: ["ERROR: Package Pool errored during testing (received signal: 6)", "Error in testset core/pool:"],
   },
   {
     name: "steps in an application that anyone can get",

@@ -81,13 +81,13 @@ const IN_CODE: RuntimeSigns = [
 ];
 
 /** Issue forms ask which API is used. */
-const FORM_ANSWER = /(?:API\n{1,2}|Package used \(.{1,40}\): ?)(?:I'm using )?([\w+#]{1,10}) ?$/m;
+const FORM_ANSWER = /(?:API\n{1,2}|Package used \(.{1,40}\): ?)(?:I'm using )?([\w+#]{1,10})(?:\/\w{1,10})? ?$/m;
 const IN_FORM_ANSWER: RuntimeSigns = [
   ["dotnet", [/^C#$/]],
   ["node", [/^JavaScript$/]],
   ["r", [/^R$/]],
   ["jvm", [/^(?:Java|Scala)$/]],
-  ["native", [/^C(?:\+\+)?$/]],
+  ["native", [/^(?:C|C\+\+|WinML)$/]],
 ];
 
 /** Weaker than Python code, since a Python user's title may name the C++ function that crashed. */

@@ -1,5 +1,6 @@
-// Whether a few lines of Python without imports run as they are, once the usual imports are added.
+// Whether a few lines of code without imports run as they are, once the usual imports are added.
 import type { Line } from "../document/document.js";
+import { anyOf } from "../patterns.js";
 
 const MAX_LINES = 60;
 const MAX_LINE_LENGTH = 300;
@@ -7,7 +8,8 @@ const MAX_LINE_LENGTH = 300;
 const FRAMEWORK_CALL = /(?<![\w.])(?:tf|torch|mx|nd|npx|jax|jnp|paddle)\.[\w.]+\(/;
 /** The usual short names of packages, and Python's own words. */
 const KNOWN_NAMES = new Set(
-  `tf torch mx nd npx gluon autograd jax jnp paddle np numpy keras nn F math os sys time print type zip enumerate assert range len list tuple dict int float bool str
+  `tf torch mx nd npx gluon autograd jax jnp paddle np numpy keras nn F math os sys time __name__
+  print type zip enumerate assert range len list tuple dict int float bool str
   True False None and or not in is if else elif for while with as def return lambda class self super pass del try except`.split(
     /\s+/,
   ),
@@ -16,18 +18,30 @@ const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^>>> /g;
 /** A name that is neither an attribute nor a keyword argument. */
 const USED_NAME = /(?<![\w.])[A-Za-z_]\w*(?!\w| ?=(?!=))/g;
 /** The part of a statement that gives names their values. */
-const DEFINITION = /^[\w, ]+(?==(?!=))|\b(?:for|as|def|class|lambda) .*?(?= in |:)/g;
+const DEFINITION = /^[\w, =]+(?==(?!=))|\b(?:for|as|def|class|lambda) .*?(?= in |:)|^function .*/g;
+/** Where an import brings a package's names in bare, a type, a macro or a called function is taken for the package's. */
+const IMPORTS_BARE_NAMES = ["julia", "swift"];
+const PACKAGES_NAME = /\b[A-Z]\w+|@\w+|\w+(?=!?\.?\()/;
+const THEIR_KEYWORD = /\b(?:let|var|function|begin|end|true|false|nothing|undef)\b/;
+const KNOWN_IN_THOSE_LANGUAGES = anyOf([PACKAGES_NAME, THEIR_KEYWORD], "g");
+/** What runs the indented lines below it. */
+const ENTRY_POINT = /^(?:def test_|if __name__)/;
 
-export function isWholeSnippet(code: Line[]): boolean {
-  if (code.length > MAX_LINES || code.at(-1)?.message.endsWith(":")) return false;
+/** A function that the `title` names is taken for the project's. */
+export function isWholeSnippet(code: Line[], title: string): boolean {
+  const [first] = code;
+  if (!first || code.length > MAX_LINES || code.at(-1)?.message.endsWith(":")) return false;
   if (code.some(({ message }) => message.length > MAX_LINE_LENGTH)) return false;
+  const hasBareNames = IMPORTS_BARE_NAMES.includes(first.language);
   const statements = code.map(({ message }) => message.replace(STRING_OR_COMMENT, ""));
   const defined = new Set(statements.flatMap((text) => text.match(DEFINITION)?.join(" ").match(/\w+/g) ?? []));
-  const used = statements.flatMap((text) => text.match(USED_NAME) ?? []);
-  // A function that nothing calls provokes nothing, unless it is a test.
-  const isTest = code[0]?.message.startsWith("def test_");
-  const runsFramework = code.some(
-    ({ message, indent }) => FRAMEWORK_CALL.test(message) && (isTest || indent <= (code[0]?.indent ?? 0)),
+  const used = statements.flatMap(
+    (text) => (hasBareNames ? text.replace(KNOWN_IN_THOSE_LANGUAGES, "") : text).match(USED_NAME) ?? [],
   );
-  return runsFramework && used.every((name) => KNOWN_NAMES.has(name) || defined.has(name));
+  const isProjects = (name: string) =>
+    name.includes("_") && title.includes(name) && statements.join().includes(`${name}(`);
+  // A function that nothing calls provokes nothing.
+  const isRun = ({ indent }: Line) => ENTRY_POINT.test(first.message) || indent <= first.indent;
+  const runsFramework = hasBareNames || code.some((line) => FRAMEWORK_CALL.test(line.message) && isRun(line));
+  return runsFramework && used.every((name) => KNOWN_NAMES.has(name) || defined.has(name) || isProjects(name));
 }

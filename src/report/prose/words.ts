@@ -14,6 +14,9 @@ const LATIN_WORD = /(?:(?<![\w-])--?(?=[a-z]))?\w+(?:[.+'’-]\w+)*/;
 const MARK = /-+>|[=<>]=|=>|[^\s\w*`~]/;
 const WORD = new RegExp(`${LINK.source}|${LATIN_WORD.source}|${MARK.source}`, "gi");
 
+/** In "_No crash on 2.1._" the underscore starts italics, and no name. */
+const OPENS_ITALICS = /^_(?=[A-Z][a-z']* )/;
+
 const VERBS_BEFORE_NOT = "do does did is are was were has have had could would should".split(" ");
 const CONTRACTIONS = new Map<string, string[]>([
   ...VERBS_BEFORE_NOT.flatMap((verb) => spellings(`${verb}n't`, `${verb} not`)),
@@ -45,7 +48,7 @@ export function wordsOf(sentence: string): Word[] {
   const words: Word[] = [];
   const hasCurlyApostrophe = sentence.includes("’");
   let end = 0;
-  for (const typed of sentence.match(WORD) ?? []) {
+  for (const typed of sentence.replace(OPENS_ITALICS, "").match(WORD) ?? []) {
     // Only characters that begin no word lie between two.
     const start = sentence.indexOf(typed, end);
     end = start + typed.length;

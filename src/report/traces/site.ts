@@ -9,6 +9,8 @@ import type { Frame, Repetition, Site, Trace } from "./trace.js";
 const INNER_BODY = /::(?:\{lambda\}|\{\{closure\}\}).*|\.omp_outlined.*|\.func\d+$/;
 /** Go calls C's `f` through `package._Cfunc_f`. */
 const GO_STUB = /^.*_Cfunc_/;
+/** The directories of CPython's source. It crashes on what an extension hands it. */
+const INTERPRETERS_SOURCE = /(?:^|\/)(?:Objects|Python|Include)\/[\w/]+\.[ch]$/;
 const FUNCTOR = /\b\w+::functors?::\w+/;
 const OPERATOR_ARGUMENT = /\bfunctors?::(\w+)|\b(?:mshadow_op|cudnn_op)::(\w+)|\b(\w*Functor_?\w*)/g;
 /** Templates that only adapt the operator inside them. */
@@ -19,7 +21,7 @@ const ADAPTER = /^(?:[AB]?Unary|Binary|Opaque\w*)?Functor\w{0,4}$|^scalar_\w+_op
  * demangled symbol, whose template arguments may be all that names the operator.
  */
 export function siteOf(stack: Frame[], symbolOf: (frame: Frame) => string): Site | null {
-  for (const frame of stack) {
+  for (const frame of stack.filter(({ file }) => !INTERPRETERS_SOURCE.test(file ?? ""))) {
     const name = shownName(frame, symbolOf(frame));
     if (name !== null) return { frame, name };
   }

@@ -10,6 +10,8 @@ describe("on torch 2.4.0, 2.3.1 is the good version", () => {
   test.each([
     "With 2.3.1 everything works.",
     "torch 2.3.1 is fine.",
+    "_No problems on 2.3.1, with the same script._",
+    "Pinning to 2.3.1 avoids it.",
     "2.3.1 was OK",
     "On 2.3.1 the problem is completely gone.",
     "Staying on 2.3.1 prevents this.",
@@ -308,4 +310,8 @@ test("a version without a name is the repository's", () => {
 test("a package list made after the downgrade does not hide the regression", () => {
   const body = "I get it with jax 0.4.31, which crashes at once. jax 0.4.30 works.\n```\njax==0.4.30\n```";
   expect(history(body)).toEqual({ good: { jax: "0.4.30" }, bad: { jax: "0.4.31" } });
+});
+
+test("a commit of the compiler that the project builds on is not the project's", () => {
+  expect(reportOf("It crashes since the LLVM bump to 5d6e7f8.").revisions).toMatchObject({ good: null, bad: null });
 });

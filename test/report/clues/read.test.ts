@@ -10,6 +10,7 @@ test.each([
   ["I set CUDA_LAUNCH_BLOCKING=1.", ["launch-blocking"]],
   ["compute-sanitizer finds nothing.", ["sanitizer"]],
   ["I ran it under gdb.", ["debugger"]],
+  ["It still crashes with demo:latest.", []],
   ["Fatal Python error: Segmentation fault", ["faulthandler"]],
   ["A fresh virtualenv changed nothing.", ["clean-environment"]],
   ["Swapping the imports helps.", ["import-order"]],
@@ -84,6 +85,7 @@ test.each([
   ["Same thing in a fresh venv.", "clean-environment did-not-help"],
   ["If I import torch first it works.", "import-order helped"],
   ["It doesn't crash under gdb.", "debugger helped"],
+  ["With XLA_FLAGS=--xla_pool=false the crash goes away.", "other-switch helped XLA_FLAGS=--xla_pool=false"],
 ])("the reply %j tells of a trial: %s", (reply, trial) => {
   expect(trialsOf(reply)).toEqual([trial]);
 });

@@ -274,10 +274,27 @@ test.each([
   [null, "It segfaults with exit code 139."],
   [null, "It segfaults when the first epoch ends."],
   [null, `Segmentation fault\n${gdb("demo::init", "call_init", "dlopen")}`],
+  ["exit", "The segfault appears when the program is going to exit."],
+  [
+    null,
+    "Importing demo causes a segfault.\n```python\nimport demo\nimport pool\na = pool.make()\na.grow(8)\na.take(9)\n```",
+  ],
 ])("phase %s: %s", (phase, body) => {
   expect(detect(body)).toMatchObject({ phase });
 });
 
 test("a request for documentation about a crash is none", () => {
   expect(detect("I once had a segfault.", "Add some tips on segfaults")).toBeNull();
+});
+
+test("the fault handler's frames are a crash where the title says so", () => {
+  const dump =
+    'Current thread 0x00007f00 (most recent call first):\n  File "a.py", line 9 in f\n  File "a.py", line 12 in <module>';
+  expect(detect(dump, "Crash in the sampler")).not.toBeNull();
+  expect(detect(dump, "The sampler hangs")).toBeNull();
+});
+
+test("a silent death is a crash, unless memory ran out", () => {
+  expect(detect("It crashes silently.")).toMatchObject({ kind: "other" });
+  expect(detect("It crashes silently.\n```\nOut of memory: Killed process 42 (python)\n```")).toBeNull();
 });

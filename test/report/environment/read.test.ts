@@ -314,3 +314,11 @@ test("the build that printed the log outweighs the one that was asked for its ve
   const { environment } = read(["version: 4100 (0123abc)", "build: 4105 (4567def)"], "ggml-org/llama.cpp");
   expect(environment).toEqual({ commit: "4567def", packages: { "llama.cpp": "4105" } });
 });
+
+test.each([
+  ["jax-ml/jax", "### What jax/jaxlib version are you using?\n\n0.4.13", { jaxlib: "0.4.13" }],
+  ["pytorch/vision", "### Version\n\n0.19.1", { torchvision: "0.19.1" }],
+  ["acme/Pool.jl", "I use Pool v1.9.2.", { "pool.jl": "1.9.2" }],
+])("in %s, %j gives %j", (repository, text, packages) => {
+  expect(read([text], repository).environment.packages).toEqual(packages);
+});

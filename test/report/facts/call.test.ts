@@ -16,6 +16,7 @@ test.each([
   ["Segfault in quux_pool with other_pool", "other_pool(quux_pool(x))", undefined],
   ["Segfault in my_step", "def my_step(): pass\nmy_step()", undefined],
   ["Segfault in pooling", "torch.pooling(x)", undefined],
+  ["Segfault caused by torch.quux_pool", "torch.quux_pool(x)", "torch.quux_pool"],
 ])("the call that %j blames, where the repro runs %j", (title, code, name) => {
   expect(callOf(title, code)?.name).toBe(name);
 });
@@ -32,6 +33,8 @@ test.each([
   ["torch.quux_pool(x, fill=1.2345678e+38)", null],
   ["torch.manual_seed(9223372036854775807)\ntorch.quux_pool(x)", null],
   ['torch.quux_pool("9223372036854775807")  # 1e+40', null],
+  ["torch.quux_pool(x, size=2**32)", { kind: "huge", text: "2**32" }],
+  ["torch.quux_pool(x, size=2**16)", null],
 ])("the odd argument in %j", (code, oddArgument) => {
   expect(callOf("Segfault in torch.quux_pool", code).oddArgument).toEqual(oddArgument);
 });

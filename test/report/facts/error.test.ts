@@ -53,6 +53,21 @@ test.each([
     ["F pool.cc:7] Array", "F pool.cc:7] Array bias has no range"],
     "Array bias has no range",
   ],
+  [
+    "Faiss's function and place",
+    [THROWN, "  what():  Error in void demo::add(int) at /a/pool.cpp:7: the pool is full"],
+    "the pool is full",
+  ],
+  [
+    "a status below its call",
+    ["F0102 03:04:05.678 12 pool.cc:7] Non-OK-status: take()", "Status: INTERNAL: no device"],
+    "Non-OK-status: take() Status: INTERNAL: no device",
+  ],
+  [
+    "Metal's summary after its real error",
+    ['loc("pool"): error: the shapes do not agree', "Graph.mm:7: failed assertion `Error: MLIR pass manager failed'"],
+    "error: the shapes do not agree",
+  ],
 ])("the error, with %s", (_name, lines, error) => {
   expect(factsOf(...lines).error).toBe(error);
 });
@@ -64,6 +79,8 @@ test.each([
   ["an echo of the signal", ["RuntimeError: DataLoader worker (pid 12) is killed by signal: Segmentation fault."]],
   ["an error long before", ["ERROR: no cache", ...Array(9).fill("step done, loss 1.0"), "Segmentation fault"]],
   ["quoted source code", ['fprintf(stderr, "CUDA error: %s", text);', "Segmentation fault"]],
+  ["a symbolizer's chatter", ["BFD: DWARF error: could not find variable specification", "Segmentation fault"]],
+  ["a test runner's echo", ["ERROR: Package Pool errored during testing (received signal: 11)"]],
 ])("there is no error in %s", (_name, lines) => {
   expect(factsOf(...lines).error).toBeNull();
 });
@@ -115,6 +132,10 @@ test("a long message ends with a whole sentence", () => {
 
 test("the uncaught exception's type is kept beside its message", () => {
   expect(factsOf(THROWN, "  what():  closed").uncaught).toBe("std::runtime_error");
+});
+
+test("a type that two threads wrote at once is read once", () => {
+  expect(factsOf("terminate called after throwing an instance of 'a::Errora::Error'").uncaught).toBe("a::Error");
 });
 
 const gdb = (...frames) => [

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { runtimeOf } from "../../../src/report/facts/runtime.js";
 import { reportOf } from "../../support/reading.js";
-import { fencedLines } from "../../support/texts.js";
+import { fenced, fencedLines } from "../../support/texts.js";
 
 const factsOf = (body, title) => reportOf(body, { title }).facts;
 const SEGFAULT = "Segmentation fault (core dumped)";
@@ -35,6 +35,7 @@ test.each([
     null,
   ],
   ["a checkout's name", fencedLines("/cuda-box/llama.cpp/ggml/src/ggml.c:7: GGML_ASSERT(n > 0) failed"), "Crash", null],
+  ["Intel's name for its GPUs", fencedLines(SEGFAULT), "Pooling segfaults on XPU", "sycl"],
 ])("the back end, from %s", (_name, body, title, backend) => {
   expect(factsOf(body, title).backend).toBe(backend);
 });
@@ -82,6 +83,17 @@ test.each([
   [fencedLines("$ python examples/train.py --size 8"), "none", true],
   [fencedLines("$ python train.py --model demo/Tiny-1B"), "none", false],
   [fencedLines("$ ./demo --size 8"), "none", false],
+  [fencedLines("import triton.language as tl", "def add(p):", "    tl.load(p + 1)", "add(8)"), "self-contained", true],
+  [fencedLines("import torch", 'torch.hub.load("demo/pool", "tiny")'), "self-contained", true],
+  [fencedLines("using Demo, Pools", "grow!(pool, 8)"), "self-contained", true],
+  [fenced("a = Pool{Float32}(undef, 8)\n@sync grow!(a)", "julia"), "self-contained", true],
+  [fenced("@sync grow!(mine)", "julia"), "fragment", false],
+  [
+    fencedLines('if __name__ == "__main__":', "    x = y = torch.ones(3)", "    torch.dot(x, y)"),
+    "self-contained",
+    true,
+  ],
+  [fencedLines("$ python test/test_pool.py"), "none", true],
 ])("%j is code that is %s, and a repro: %s", (body, code, repro) => {
   expect(factsOf(body)).toMatchObject({ code, has: { repro } });
 });
@@ -135,6 +147,11 @@ test.each([
   ["The problem is not a data race.", null],
   ["**Root cause:**", null],
   ["The root cause is a stale handle.\n\n### First Bad Commit\n\nProbably #1234", "culprit"],
+  ["The bisection ends at a1b2c3d.", "culprit"],
+  ["I am working on a fix.", "patch"],
+  ["### Suggested fix\n\nCheck the size of the pool before its first block is copied.", "patch"],
+  ["### Root cause\n\nThe pool is destroyed by the code that is shown below:", null],
+  ["The reason is that I want to save memory.", null],
 ])("the diagnosis in %j is %s", (body, kind) => {
   expect(factsOf(body)).toMatchObject({ diagnosisKind: kind, has: { diagnosis: kind !== null } });
 });
@@ -229,4 +246,25 @@ test("each fact is explained by its rule and its line", () => {
   const explained = readings.map(({ fact, rule, line }) => `${fact}: ${rule}: ${line?.text}`);
   expect(explained).toContain("error: ggml's assertion: /a/ggml.c:7: GGML_ASSERT(n > 0) failed");
   expect(explained).toContain("command: a command after a prompt: $ ./demo --size 8");
+});
+
+test("a snippet may call the function that the title names", () => {
+  const body = fencedLines("x = torch.ones(3)", "quux_pool(x)");
+  expect(factsOf(body, "quux_pool segfaults").code).toBe("self-contained");
+  expect(factsOf(body, "It segfaults").code).toBe("fragment");
+});
+
+test.each([
+  ["TestPool.test_empty segfaults", "TestPool.test_empty"],
+  ["DISABLED test_empty (__main__.TestPool)", "test_empty"],
+])("the title %j names the test %s", (title, name) => {
+  expect(factsOf(fencedLines(SEGFAULT), title).testName).toBe(name);
+});
+
+test.each([
+  ["C++/C", "native"],
+  ["WinML", "native"],
+  ["C#", "dotnet"],
+])("a form's API of %s is the runtime %s", (answer, runtime) => {
+  expect(runtimeOf(reportOf(`### ONNX Runtime API\n\n${answer}\n\n${fencedLines(SEGFAULT)}`), "python")).toBe(runtime);
 });

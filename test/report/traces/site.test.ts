@@ -18,6 +18,7 @@ test.each([
   ],
   [["OrtGetApiBase", "OrtSessionOptionsAppendExecutionProvider_Nnapi", "demo::run()"], "demo::run"],
   [["demo::BinaryOp<demo::Cpu, demo::functor::add<float> >::Compute(int)"], "demo::BinaryOp<add>::Compute"],
+  [["pool_abort", "_dl_catch_exception", "dlopen", "demo::run()"], "demo::run"],
 ])("the frame worth naming in %j", (symbols, name) => {
   expect(traceOf(gdb(...symbols)).site.name).toBe(name);
 });
@@ -37,3 +38,11 @@ test("the fault's address loses its leading zeros", () => {
 });
 
 describe("fault addresses", () => testRules(FAULT_ADDRESS));
+
+test("the interpreter's own source is not named", () => {
+  const frames = [
+    "#0  0x00007f01 in list_ass_slice (a=0x1) at Objects/listobject.c:12",
+    "#1  0x00007f02 in demo::run () at pool.cc:7",
+  ];
+  expect(traceOf(frames.join("\n")).site.name).toBe("demo::run");
+});

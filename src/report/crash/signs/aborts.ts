@@ -154,6 +154,7 @@ const MESSAGES = signs(
       example: "Fatal error condition occurred in event_loop.c:12: thread != NULL",
     },
     { name: "OpenMP's error", keyword: "OMP: Error #", example: "OMP: Error #15: Initializing libomp.dylib" },
+    { name: "Julia's collector gives up", keyword: "GC error (probable", example: "GC error (probable corruption)" },
     {
       name: "LLVM's fatal error",
       keyword: ["LLVM ERROR: ", "UNREACHABLE executed"],

@@ -1,4 +1,4 @@
-// Every given that can show a crash, as rules: `notices` for signals, `aborts` for fatal messages, `deaths` for
+// Every sign that can show a crash, as rules: `notices` for signals, `aborts` for fatal messages, `deaths` for
 // crash reports, `gpu-faults`, and `told` for people's words. This file says what such a rule gives.
 
 import { ANY_LINE } from "../../document/lines.js";
@@ -6,7 +6,7 @@ import type { Rule } from "../../document/rules.js";
 import { anyText } from "../../patterns.js";
 
 /** Who may tell of a crash and its signal, the most reliable first. */
-export const WITNESSES = ["jvm", "printed", "exit code", "fatal message", "trace", "told", "notebook"] as const;
+export const WITNESSES = ["jvm", "printed", "exit code", "fatal message", "trace", "told", "unseen"] as const;
 export type Witness = (typeof WITNESSES)[number];
 
 /** What one line says about a crash. */

@@ -137,21 +137,21 @@ const WITHOUT_A_SIGNAL = told(
       example: "This causes a double free.",
     },
     {
-      name: "told: Python crashes",
+      name: "told: the interpreter crashes",
       keyword: "crash",
-      pattern: /(?:python|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)/,
+      pattern: /(?:python|julia|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)/,
       example: "At that line Python crashes.",
     },
     {
       name: "told: it crashes the runtime",
       keyword: "crash",
-      pattern: pattern()`${CRASHES} (?:the )?(?:python )?(?:interpreter|console|repl|jvm)`,
+      pattern: pattern()`${CRASHES} (?:the )?(?:python )?(?:interpreter|console|repl|jvm|julia)`,
       example: "One line crashes the interpreter.",
     },
     {
       name: "told: a native crash",
       keyword: "crash",
-      pattern: pattern()`(?:jvm|native|hard) ${CRASHES}|${CRASHES} with (?:\w+:? )?assertion failure`,
+      pattern: pattern()`(?:jvm|native|hard|ggml_assert) ${CRASHES}|${CRASHES} with (?:\w+:? )?assertion failure`,
       example: "We see a native crash on some phones.",
     },
     {
@@ -185,10 +185,16 @@ const WITHOUT_A_SIGNAL = told(
   ],
 );
 
-/** A notebook hides how its process ended. "Kernel" alone may be the GPU's, which crashes, but does not die. */
-const IN_A_NOTEBOOK = told(
-  () => ({ witness: "notebook", signal: null }),
+/** A notebook hides how its process ended, and so does a silent death. "Kernel" alone may be the GPU's, which crashes, but does not die. */
+const OF_AN_UNSEEN_END = told(
+  () => ({ witness: "unseen", signal: null }),
   [
+    {
+      name: "told: a silent crash",
+      keyword: "silent",
+      pattern: pattern()`silent(?:ly)? ${CRASHES}|${CRASHES} silently`,
+      example: "The program crashes silently.",
+    },
     {
       name: "a notebook's kernel died",
       keyword: [" die", " dying", "dead kernel", "deadkernel"],
@@ -213,4 +219,4 @@ const IN_A_NOTEBOOK = told(
   ],
 );
 
-export const TOLD = [...WITH_A_SIGNAL, ...ON_THE_GPU, ...WITHOUT_A_SIGNAL, ...IN_A_NOTEBOOK];
+export const TOLD = [...WITH_A_SIGNAL, ...ON_THE_GPU, ...WITHOUT_A_SIGNAL, ...OF_AN_UNSEEN_END];

@@ -62,7 +62,7 @@ function ownVersion(setup: SetupText): EnvironmentValue[] {
 }
 
 const BARE_VERSION = /^(?:name and )?version$/;
-const COMMIT_LABEL = /(?:^|(\S+) )(?:git )?commit(?: hash| id)?$/;
+const COMMIT_LABEL = /(?:^|(\S+)[ -])(?:git )?commit(?:[ -](?:hash|id))?$/;
 const VERSION_LABEL = /^(?:name and |(\S+) )?version$/;
 /** A hash that opens an answer, or follows a word that says what it is. */
 const COMMIT = /(?:^\W?|\b(?:commit|rev|revision|sha)[ :(]{1,3})(?=\d*[a-f])(?=[a-f]*\d)([\da-f]{7,40})(?![\da-z])/i;

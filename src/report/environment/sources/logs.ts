@@ -36,6 +36,14 @@ export const logs = capturing("tool", {
       example: "PyTorch 2.4.0+cu121 with CUDA 1201 (you have 2.5.1+cpu)",
     },
   ],
+  "Ollama's log": [
+    {
+      key: "ollama",
+      keyword: "11434 (version ",
+      pattern: /Listening on \S+ \(version (\d+\.\d[\w.-]*)\)/,
+      example: 'msg="Listening on 127.0.0.1:11434 (version 0.5.7)"',
+    },
+  ],
   "NCCL's log": [
     {
       key: "nccl",

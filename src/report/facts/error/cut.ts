@@ -33,9 +33,12 @@ const QUOTATION_MARKS = ["`", '"', "**"];
 export function cutError({ value, line, isRetold }: ErrorMatch, { lines }: Document): string {
   const start = line.text.indexOf(value.text);
   const before = line.text.slice(0, Math.max(0, start));
-  // The message of a logger's line, or of a check, is sometimes pasted below it. CANN prints it there, after its code.
+  // The message of a logger's line, or of a check, is sometimes pasted below it. XLA and CANN print it there.
   const next = lines[line.index + 1]?.text ?? "";
-  const goesOn = /^$|failed:$/.test(value.text) || (value.text.endsWith("Inner Error!") && CANN_HEADER.test(next));
+  const goesOn =
+    /^$|failed:$/.test(value.text) ||
+    (value.text.startsWith("Non-OK-status") && next.startsWith("Status: ")) ||
+    (value.text.endsWith("Inner Error!") && CANN_HEADER.test(next));
   const below = goesOn ? next.replace(/^\] /, "").replace(CANN_HEADER, "") : "";
   let text = `${value.text} ${below}`.slice(0, MAX_EXAMINED_LENGTH).trim();
 

@@ -1,7 +1,7 @@
 // What a rule reads from a line in which a program says what went wrong.
 import { ANY_LINE } from "../../document/lines.js";
 import type { Rule } from "../../document/rules.js";
-import { pattern } from "../../patterns.js";
+import { anyOf, pattern } from "../../patterns.js";
 
 export type ErrorRole =
   /** An error that explains any death that follows it: a kernel's assertion, a model that did not load. */
@@ -34,8 +34,13 @@ const SOURCE_FILE = pattern()`(?:[A-Z]:)?${PATH_CHARACTER}{1,300}\.(?:cc|cpp|cxx
 export const PLACE = pattern()`(?<!${PATH_CHARACTER})(?<path>${SOURCE_FILE}):(?<line>\d+)`;
 
 /** Conditions and messages that say nothing. */
-const SAYS_NOTHING =
-  /[ (`'](?:false|0|!"\w+ error")(?:[)'] failed)?$(?<![=<>] 0.{0,8})|: (?:fatal|CUDA|ROCm|CANN|SYCL) error$/i;
+const SAYS_NOTHING = anyOf(
+  [
+    /[ (`'](?:false|0|!"\w+ error")(?:[)'] failed)?$(?<![=<>] 0.{0,8})|: (?:fatal|CUDA|ROCm|CANN|SYCL) error$/,
+    /MLIR pass manager failed|original module failed verification|Failed to infer result type/, // Metal's graph compiler, after its real error
+  ],
+  "i",
+);
 
 export type Groups = Partial<Record<string, string>>;
 type ErrorPattern = Omit<Rule<PrintedError>, "on" | "gives"> & {

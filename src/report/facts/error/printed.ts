@@ -21,13 +21,14 @@ const PRINTING_CODE = anyOf([
 const ROUTINE = anyOf([
   /Unable to register cu\w+ factory|failed call to cuInit|does not match DSO|dlerror|NUMA|computation placer/,
   /Could not attach|ptrace|\.[chS]: No such file or directory|[Ww]arning\b|Cannot access memory at|ERROR SUMMARY/,
+  /^BFD: |\] NCCL INFO |^RAW: /, // A symbolizer's, NCCL's and a signal handler's chatter
   /failed to (?:mlock|munlock|allocate graph|allocate \S+ \(\d+ bytes\)|allocate .{0,20}pinned)/,
 ]);
 /** Messages which only tell that a process or a step died. */
 const ECHO = anyOf([
   /\bsignal\b|SIG[A-Z]{3,4}\b|[Ss]egmentation fault|core dumped|general protection|[Aa]ccess ?[Vv]iolation|: Abort/,
   /[Ee]xit(?:ed)? ?(?:code|status|with)|\bdied\b|Died|return code|unexpectedly$/,
-  /\d+ failed, |error executing command|tests? failed|[Bb]uild failed|[Cc]ommand failed/,
+  /\d+ failed, |error executing command|tests? failed|[Bb]uild failed|[Cc]ommand failed|errored during testing|finished with errors/,
   /[Ss]ee (?:console|root cause|stack)|Sanitizer|Unhandled exception at/,
   /ChildFailed|CalledProcess|KeyboardInterrupt|EngineDead|DeadKernel|BrokenPipe|Connection(?:Reset|Refused| closed)|EOFError/,
 ]);
@@ -85,6 +86,7 @@ function withPlace(match: ErrorMatch, { lines }: Document): ErrorMatch {
 
 function isRetold(text: string, line: Line): boolean {
   if (line.post === TITLE || /^#+ /.test(line.text)) return true;
-  const before = line.text.slice(0, Math.max(0, line.text.indexOf(text)));
-  return line.kind === "prose" && !line.fenced && (isSentence(line.text) || THREE_WORDS.test(before));
+  const around = line.text.split(text);
+  const isEmbedded = around.length > 1 && around.some((words) => THREE_WORDS.test(words));
+  return line.kind === "prose" && !line.fenced && (isSentence(line.text) || isEmbedded);
 }

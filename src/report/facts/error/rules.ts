@@ -4,8 +4,10 @@ import { anyOf, pattern } from "../../patterns.js";
 import { FAILED_CHECKS } from "./failed-checks.js";
 import { atItsPlace, errorRules, PLACE } from "./printed-error.js";
 
-/** What dmlc and OpenCV put before an exception's message. */
-const THROWN_AT = pattern()`(?:\[[\d:]+\] |OpenCV\S+ |\S+:\d+: (?=\[))*(?:${PLACE}:? )?`;
+/** What dmlc, OpenCV and Faiss put before an exception's message. */
+const THROWN_AT = pattern()`(?:\[[\d:]+\] |OpenCV\S+ |Error in .{1,600}? at (?=\S+:\d+: )|\S+:\d+: (?=\[))*(?:${PLACE}:? )?`;
+/** Threads that abort together write the type twice, or start their message within it. */
+const THROWN_TYPE = /(?<uncaught>(?:(?!terminate called)[^']){1,300}?)\k<uncaught>*/;
 
 const HEAP_COMPLAINT = anyOf([
   /\b(?:free|malloc\w*|realloc|munmap_chunk)\(\): [a-z][a-z\d ()>-]+/,
@@ -109,8 +111,7 @@ const ABORTS = errorRules([
     name: "an uncaught exception's type",
     role: "vague",
     keyword: "terminate called ",
-    pattern:
-      /(?<text>terminate called (?:after throwing an instance of '(?<uncaught>[^']+)'|without an active exception))/,
+    pattern: pattern()`(?<text>terminate called (?:after throwing an instance of '${THROWN_TYPE}'|without an active exception|recursively))`,
     example: "terminate called after throwing an instance of 'std::bad_alloc'",
   },
   {
@@ -138,13 +139,15 @@ const ABORTS = errorRules([
   {
     name: "a library that gives up",
     role: "fatal",
-    keyword: ["LLVM ERROR: ", "rocBLAS error: C", "OMP: Error", "failed assertion `"],
-    pattern: /(?<text>(?:LLVM ERROR: |rocBLAS error: C|OMP: Error|(?:-\[MTL.*)?failed assertion `).*)/,
+    keyword: ["LLVM ERROR: ", "rocBLAS error: C", "OMP: Error", "failed assertion ", "GC error (prob"],
+    pattern:
+      /(?<text>(?:LLVM ERROR: |rocBLAS error: C|OMP: Error|(?:-\[MTL.*)?failed assertion [`[]|GC error \(prob).*)/,
     example: [
       "LLVM ERROR: out of memory",
       "rocBLAS error: Cannot read TensileLibrary.dat",
       "OMP: Error #15: Initializing libomp.dylib, but found it already initialized.",
       "-[MTLBuffer init]:12: failed assertion `length is 0'",
+      "GC error (probable corruption)",
     ],
   },
   {
