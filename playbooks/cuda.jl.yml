@@ -8,7 +8,8 @@ detect:
   mentions: [CUDA.jl, CuArray]
 
 values:
-  versions_command: julia --project -e "using InteractiveUtils, CUDA; versioninfo(); CUDA.versioninfo()"
+  versions_command:
+    - { unless: { phase: import }, value: 'julia --project -e "using InteractiveUtils, CUDA; versioninfo(); CUDA.versioninfo()"' }
   install:
     - { unless: { os: windows }, value: "julia --project -e 'using Pkg; Pkg.add(name=\"CUDA\", version=\"VERSION\")'" }
   clone_url: https://github.com/JuliaGPU/CUDA.jl

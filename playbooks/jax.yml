@@ -27,9 +27,12 @@ values:
       value: >-
         {{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
       note: Give the wheel's CUDA suffix too, as in `0.4.7+cuda11.cudnn86`, and take the `jax` of the same date. Without that CUDA and cuDNN, JAX falls back to the CPU.
+    - when: { versions: { jaxlib: <0.4.26 }, gpu: [metal, tpu, rocm] }
+      value: &old-jaxlib '{{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
+      note: Add the report's `jax`, and its plugin for the accelerator, such as `jax-metal` or `libtpu`. Without that, JAX runs on the CPU.
     - when: { versions: { jaxlib: <0.4.26 } }
-      value: '{{python}} -m pip install "jaxlib==VERSION" "numpy<2" -f https://storage.googleapis.com/jax-releases/jax_releases.html'
-      note: Take the `jax` of the same date.
+      value: *old-jaxlib
+      note: "Take the report's `jax`, or else the one of the same date."
     - value: '{{python}} -m pip install "{{jax}}==VERSION" --extra-index-url {{index}}'
   install_older:
     - { when: { versions: { jaxlib: <0.4.26 } }, value: "{{install}}", note: "`VERSION` is the release to try." }
@@ -71,12 +74,24 @@ values:
     - value: rm -rf dist && {{python}} build/build.py build --wheels={{wheels}} && {{reinstall}}
       note: *xla
 
+ask:
+  # The dumped module crashes XLA by itself, which spares the reporter cutting the program down.
+  - id: repro
+    when: { stack: [backend_compile, "xla::", "mlir::", external/xla/] }
+    unless: { has: repro, phase: [import, exit] }
+    text: >-
+      Post a short, complete program that crashes. If you cannot cut it down, run it with `XLA_FLAGS=--xla_dump_to=dump`,
+      and attach the last `before_optimizations.txt` in that directory.
+
 narrow:
+  # A Pallas kernel is compiled as a whole, and only for its accelerator.
+  - { id: cpu-only, when: &pallas { mentions: pallas }, skip: true }
+  - { id: no-compile, when: *pallas, skip: true }
   - id: cpu-only
     when: { has: backend }
     unless: { gpu: none, has: repro, tried: cpu-only, phase: import, versions: { jaxlib: <0.3 } }
     label: CPU only
-    text: Run on the CPU. If the crash goes away, it is in the GPU path.
+    text: Run on the CPU. If the crash goes away, it is in the accelerator's path.
     env: { JAX_PLATFORMS: cpu }
   # XLA has a thread pool of its own.
   - { id: one-thread, skip: true }
@@ -111,6 +126,26 @@ bisect:
     run: '{{python}} -m pip install --pre "jax==X.Y.Z.devYYYYMMDD" "jaxlib==X.Y.Z.devYYYYMMDD" -i {{index}}'
 
 examples:
+  - text: |
+      ```python
+      step = jax.jit(pl.pallas_call(kernel, out_shape=shape))
+      ```
+      ```
+      jaxlib: 0.6.0
+      jax.devices (1 total, 1 local): [TpuDevice(id=0)]
+      Aborted (core dumped)
+      ```
+    shows: ["jax[tpu]<0.6.0"]
+    lacks: [JAX_DISABLE_JIT, JAX_PLATFORMS]
+  - text: |
+      ```
+      jaxlib==0.6.0
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f00 in xla::HloPass::Run () from libjax_common.so
+      #1  0x00007f00 in xla::HloPassPipeline::Run () from libjax_common.so
+      #2  0x00007f00 in xla::Compiler::RunHloPasses () from libjax_common.so
+      ```
+    shows: [--xla_dump_to]
   - text: |
       ```
       jaxlib==0.6.0

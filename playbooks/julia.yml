@@ -9,6 +9,7 @@ detect:
 values:
   script:
     - value: "{{typed_script}}"
+    - { when: { has: code }, value: repro.jl, note: "`repro.jl` stands for the code in the report. Give `julia` any option that it names." }
     - { value: repro.jl, note: "`repro.jl` stands for your script." }
   julia:
     - { when: { setting: threads }, unless: { versions: { julia: <1.5 } }, value: julia --project --threads=4 }
@@ -21,6 +22,9 @@ values:
     # The override holds in this directory alone.
     - when: { package: julia }
       value: "juliaup add VERSION\njuliaup override set VERSION"
+    # PowerShell would drop the inner quotes.
+    - unless: { os: windows }
+      value: julia --project -e 'using Pkg; Pkg.add(url="https://github.com/{{repository}}", rev="vVERSION")'
   install_older:
     - { value: "{{install}}", note: "`VERSION` is the release to try." }
   clone_url:
@@ -45,6 +49,7 @@ capture:
     run: "{{command}} > crash.txt 2>&1"
 
 narrow:
+  - { id: heap, skip: true }
   - { id: own-threads, skip: true }
   - id: one-thread
     lead: true
@@ -56,7 +61,7 @@ narrow:
     run: julia --project {{script}}
   - id: bounds
     when: { kind: [segfault, bus-error, gpu-fault] }
-    unless: { phase: import, mentions: --check-bounds }
+    unless: { phase: [import, exit], mentions: --check-bounds, stack: [llvm, libcuda, libcublas, libamdhip, objc_] }
     label: bounds checks
     text: Turn bounds checks back on, so that a wrong `@inbounds` raises an error.
     run: "{{julia}} --check-bounds=yes {{script}}"

@@ -12,10 +12,17 @@ values:
     - value: ollama serve
       note: Stop the running Ollama first, and send the request from a second terminal.
   versions_command: ollama --version
+  server_log:
+    - { when: &in-docker { mentions: [docker] }, value: "the output of `docker logs` for its container" }
+    - { when: { os: windows }, value: '`%LOCALAPPDATA%\Ollama\server.log`' }
+    - { when: { os: macos }, value: "`~/.ollama/logs/server.log`" }
+    - { when: { mentions: linux }, value: "the output of `journalctl -u ollama --no-pager`" }
+    - value: the file that Ollama's troubleshooting guide names for your system
   # The last choice always applies, so that llama.cpp's builds are never installed in Ollama's place.
   install:
     - when: { has: conda }
       value: conda create -y -n spare -c conda-forge ollama=VERSION && conda activate spare
+    - { when: *in-docker, value: "docker pull ollama/ollama:VERSION", note: "For ROCm, the tag is `VERSION-rocm`." }
     - { when: { os: linux }, value: "curl -fsSL https://ollama.com/install.sh | OLLAMA_VERSION=VERSION sh" }
     - value: git checkout vVERSION
   install_older:
@@ -39,6 +46,15 @@ capture:
   - { id: gpu-sanitizer, skip: true }
 
 ask:
+  # The client shows only that the runner died. The server has logged why, with the model, the GPU and the stack.
+  - id: server-log
+    when: { package: ollama, trace: [none, partial] }
+    unless: { has: attached-log, mentions: [source=routes.go, source=ggml.go, llama_model_loader, print_info, signal arrived during] }
+    text: Attach the server's log, from its start to the crash. That is {{server_log}}, or what `ollama serve` printed if you started it yourself.
+  - id: repro
+    when: { mentions: ["Listening on "] }
+    unless: { has: repro, mentions: ["[GIN]", llama_model_load, starting llama, starting runner] }
+    text: It dies before any model is loaded. Try the newest release, and if that dies too, post your GPU and its driver's version.
   - id: repro
     unless: { has: repro }
     text: Post the model's name and the request that crashes it.
@@ -56,16 +72,22 @@ narrow:
 bisect:
   - id: releases
     when: { os: linux }
-    text: "Step back, then halve the range, and post the newest that works and the oldest that crashes."
+    text: If an earlier release worked, halve the range from there, and post the newest that works and the oldest that crashes.
     run: "{{install_older}}"
   - id: releases
-    text: "Step back, then halve the range, and post the newest that works and the oldest that crashes."
+    text: If an earlier release worked, halve the range from there with the installers under the repository's releases.
 
 examples:
+  - text: |
+      OS: Windows 11
+      ollama version is 0.9.0
+      `Error: llama runner process has terminated: exit status 0xc0000005`
+    shows: ['%LOCALAPPDATA%\Ollama\server.log']
   - text: |
       OS: Ubuntu 24.04
       ```
       ollama version is 0.9.0
+      llama_model_loader: loaded meta data
       Segmentation fault (core dumped)
       ```
     shows: [OLLAMA_DEBUG=1 ollama serve, OLLAMA_VERSION=VERSION]

@@ -155,7 +155,7 @@ narrow:
 
   - id: one-thread
     when: { has: flaky }
-    unless: { tried: one-thread, phase: [import, exit], kind: [gpu-fault, illegal-instruction], has: failed-check }
+    unless: { tried: one-thread, phase: [import, exit], kind: [gpu-fault, illegal-instruction], has: failed-check, setting: distributed }
     label: one thread
     text: It does not crash every time, so run the numerical libraries on one thread. If that helps, suspect a race.
     env: { OMP_NUM_THREADS: 1, MKL_NUM_THREADS: 1, OPENBLAS_NUM_THREADS: 1 }

@@ -11,10 +11,10 @@ values:
   index:
     - when: { gpu: cuda }
       value: cuXYZ
-      note: "`cuXYZ` is a CUDA variant that the version was built for, such as `cu126`."
+      note: "`cuXYZ` is a CUDA variant that the version was built for, as pytorch.org lists them under previous versions."
     - when: { gpu: rocm }
       value: rocmX.Y
-      note: "`rocmX.Y` is a ROCm variant that the version was built for, such as `rocm6.2`."
+      note: "`rocmX.Y` is a ROCm variant that the version was built for, as pytorch.org lists them under previous versions."
     - { when: { gpu: sycl }, value: xpu }
     - value: cpu
   # The default index has CUDA builds for Linux only, and none for AMD's or Intel's GPUs.
@@ -27,10 +27,15 @@ values:
     - { when: { package: torch, versions: { torch: <2.4 } }, value: '"numpy<2"' }
   # Either may be empty, and a value's spaces are trimmed.
   pins_and_index: "{{pins}} {{from_index}}"
+  pins_and_their_index: "{{pins}} --index-url https://download.pytorch.org/whl/{{bad_variant}}"
   # conda-forge starts at 1.6.
   conda_package:
     - { when: { package: torch }, unless: { versions: { torch: <1.7 } }, value: pytorch }
   install:
+    # Without a range this installs the very build that crashed. Within one, a variant has only a few of the releases.
+    - when: { package: torch }
+      unless: { has: [conda, good-version] }
+      value: '{{python}} -m pip install "torch==VERSION" {{pins_and_their_index}}'
     - when: { package: torch }
       unless: { has: conda }
       value: '{{python}} -m pip install "torch==VERSION" {{pins_and_index}}'
@@ -102,6 +107,16 @@ bisect:
       --index-url https://download.pytorch.org/whl/nightly/{{index}}
 
 examples:
+  - text: |
+      ```python
+      import torch
+      torch.ones(2).cumsum(0)
+      ```
+      ```
+      torch==2.6.0+cu126
+      Segmentation fault (core dumped)
+      ```
+    shows: ['"torch==2.6.0" --index-url https://download.pytorch.org/whl/cu126']
   - text: |
       ```python
       step = torch.compile(model, mode="reduce-overhead")

@@ -2,3 +2,5 @@
 id: tpu
 name: TPU
 role: gpu
+detect:
+  stack: [libtpu, TpuDevice(, "device info: TPU", pallas.tpu, pltpu.]

@@ -31,8 +31,9 @@ narrow:
   - { id: cpu-only, skip: true }
   - { id: one-thread, skip: true }
   - id: failing-pass
-    when: { stack: [libtriton.so, "mlir::", /triton/compiler/] }
-    unless: { phase: [import, exit], kind: gpu-fault, mentions: [MLIR_ENABLE_DUMP, mlir_reproducer] }
+    # `triton-opt` reads neither variable, and no pass has run while the kernel's Python is still being translated.
+    when: { runtime: python, stack: [libtriton.so, "mlir::", /triton/compiler/] }
+    unless: { phase: [import, exit], kind: gpu-fault, stack: code_generator.py, mentions: [MLIR_ENABLE_DUMP, mlir_reproducer] }
     label: the compiler's failing pass
     text: Dump the IR before each pass. The last dump in `passes.txt` names the pass that crashes, and holds its input.
     env: { MLIR_ENABLE_DUMP: 1, TRITON_ALWAYS_COMPILE: 1 }

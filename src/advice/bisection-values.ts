@@ -1,7 +1,7 @@
 import type { CrashKind } from "../report/crash/crash.js";
 import type { DiagnosedCrash } from "./advise.js";
 import { isFlaky } from "./observations.js";
-import { releaseOf } from "./reported-versions.js";
+import { releaseOf, variantOf } from "./reported-versions.js";
 import type { BisectTarget } from "./target.js";
 import type { GivenValues } from "./vocabulary.js";
 
@@ -51,6 +51,7 @@ export function bisectionValues(target: BisectTarget, diagnosed: DiagnosedCrash,
     bad: target.bad,
     good_release: releaseOf(guessed?.good),
     bad_release: releaseOf(guessed?.bad),
+    bad_variant: variantOf(target.bad),
     good_commit: found.good ?? guessed?.goodCommit,
     bad_commit: found.bad ?? guessed?.badCommit,
     first_affected: withinRange ? affected?.versions?.match(LOWER_BOUND)?.[1] : undefined,

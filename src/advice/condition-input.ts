@@ -52,6 +52,7 @@ export function conditionInputFor({ report, crash, match }: DiagnosedCrash, cont
     conda: environment.installer === "conda",
     "source-build": isOwnBuild(report),
     error: facts.error !== null,
+    "attached-log": facts.log === "attached",
     "several-nodes": facts.hardware === "several-nodes",
     "no-debugger": context.lacksDebugger ?? false,
   };

@@ -5,7 +5,7 @@ import { compareVersions } from "../report/versions.js";
 /** Only a name or a version of these shapes may enter a command. */
 const PLAIN_NAME = /^[a-z0-9][a-z0-9.-]{0,49}$/;
 const PLAIN_VERSION = /^\d[\w.+-]{0,59}$/;
-const TAGGED_RELEASE = /^(\d+(?:\.\d+){0,2}(?:\.post\d+)?)(?:\+(?:cu|cpu|rocm)[\w.]*)?$/;
+const TAGGED_RELEASE = /^(\d+(?:\.\d+){0,2}(?:\.post\d+)?)(?:\+((?:cu|cpu|rocm|xpu)[\w.]*))?$/;
 
 export function plainName(name: string | undefined): string | undefined {
   return name && PLAIN_NAME.test(name) ? name : undefined;
@@ -19,6 +19,11 @@ export function plainVersion(version: unknown): string | undefined {
 export function releaseOf(version: string | undefined): string | undefined {
   const release = version?.match(TAGGED_RELEASE)?.[1];
   return release?.split(".").length === 2 ? `${release}.0` : release;
+}
+
+/** The hardware that a release's wheel was built for, as its version ends: `cu126` of `2.6.0+cu126`. */
+export function variantOf(version: string | undefined): string | undefined {
+  return version?.match(TAGGED_RELEASE)?.[2]?.match(/^(?:cu\d+|rocm\d+\.\d+(?:\.\d)?|cpu|xpu)$/)?.[0];
 }
 
 /** The version that the reporter runs, or else says to crash, if it is safe to put in a command. */

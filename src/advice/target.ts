@@ -1,3 +1,4 @@
+import { projectOf } from "../report/environment/known-packages.js";
 import { isPlatformVersion } from "../report/environment/version-text.js";
 import { packageName } from "../report/package-names.js";
 import type { Report } from "../report/report.js";
@@ -27,10 +28,9 @@ export function bisectTargetOf(report: Report, ecosystem: Ecosystem, match: Matc
   const isOwn = !versions.package || own.includes(versions.package);
   const playbook = ecosystem.library.find(({ packages }) => versions.package && packages?.[0] === versions.package);
   const isFork = isOwn && ecosystem.tracker === "fork";
-  const name =
-    (isFork ? undefined : playbook?.name) ?? (isOwn ? repositoryName(report) : undefined) ?? versions.package;
+  const name = (isFork ? undefined : playbook?.name) ?? (isOwn ? ownName(report) : undefined) ?? versions.package;
   const isThisRepository = isOwn && report.thread.repository !== null;
-  return { ...versions, ...(isOwn && commitsIn(report)), name, isThisRepository };
+  return { ...versions, ...(isOwn && commitsIn(report, versions.bad)), name, isThisRepository };
 }
 
 /** The ecosystem whose playbooks know how to install and build the target. */
@@ -57,7 +57,7 @@ function ownPackages(report: Report, ecosystem: Ecosystem): string[] {
   if (tracker !== "other" && packages.length > 0) return packages;
   if (tracker === "unknown") return likelyPackages(report, ecosystem);
   // A repository's name is taken for a package only where the report lists such a package.
-  const name = plainName(packageName(repositoryName(report) ?? ""));
+  const name = plainName(projectOf(report.thread.repository) ?? packageName(repositoryName(report) ?? ""));
   return name && (versionOf(report, name) || report.good[name]) ? [name] : [];
 }
 
@@ -84,13 +84,20 @@ function inUse(report: Report, own: string[]): Versions {
   return { package: name, bad: name && (plainVersion(report.bad[name]) ?? versionOf(report, name)) };
 }
 
-function commitsIn({ revisions: { good, bad }, environment }: Report): Pick<BisectTarget, "goodCommit" | "badCommit"> {
-  const { commit = "?" } = environment;
+/** A build from source ends its version in the commit, as `2.5.0a0+git1a2b3c4` does. */
+const COMMIT_IN_VERSION = /\+g(?:it)?([\da-f]{7,40})\b/;
+
+function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit" | "badCommit"> {
+  const { environment } = report;
+  const { good, bad } = report.revisions;
+  // AMD builds from its forks, whose commits the project does not have.
+  const built = environment.commit ?? (environment.rocm ? undefined : COMMIT_IN_VERSION.exec(version)?.[1]);
+  const commit = built ?? "?";
   // The commit that printed the crash cannot be the good one, whatever the reporter believes they run.
   const isGood = good?.kind === "commit" && !good.id.startsWith(commit) && !commit.startsWith(good.id);
   return {
     goodCommit: isGood ? good.id : undefined,
-    badCommit: bad?.kind === "commit" ? bad.id : environment.commit,
+    badCommit: bad?.kind === "commit" ? bad.id : built,
   };
 }
 
@@ -104,6 +111,12 @@ function likelyPackages(report: Report, { runtime, library }: Ecosystem): string
   const titleWords = report.thread.title.toLowerCase().split(/[^\w.-]+/);
   const named = installed.filter((name) => installed.length === 1 || titleWords.includes(name));
   return named.length > 0 ? named.slice(0, 1) : (library.find(({ id }) => id === runtime)?.packages ?? []);
+}
+
+/** The repository's name, unless that is only the end of its package's, as `vision` is of `torchvision`. */
+function ownName(report: Report): string | undefined {
+  const [name, project] = [repositoryName(report), projectOf(report.thread.repository)];
+  return name && project?.endsWith(name) ? project : name;
 }
 
 function repositoryName({ thread }: Report): string | undefined {

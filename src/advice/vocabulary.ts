@@ -30,6 +30,7 @@ export const HAS_WORDS = [
   "conda",
   "source-build",
   "error",
+  "attached-log",
   "several-nodes",
   "no-debugger",
 ] as const;
@@ -46,6 +47,7 @@ export const GIVEN_VALUES = [
   "bad",
   "good_release",
   "bad_release",
+  "bad_variant",
   "good_commit",
   "bad_commit",
   "first_affected",

@@ -17,6 +17,7 @@ const VERSION_OUTPUTS = [
   [/^ollama --version/, () => `ollama version is ${VERSION}`],
   [/^llama-\w+ --version/, () => "version: 5890 (0a1b2c3d)\nbuilt with cc (GCC) 14.2.0 for x86_64-linux-gnu"],
   [/CUDA\.versioninfo/, () => `Julia Version 1.11.2\nJulia packages:\n- CUDA: ${VERSION}`],
+  [/Pkg\.status/, (_match, name) => name === "cuda.jl" && `Julia Version 1.11.2\n  [052768ef] CUDA v${VERSION}`],
   [/versioninfo\(\)/, () => `Julia Version ${VERSION}\nCommit 0a1b2c3d4e5 (2025-01-01 00:00 UTC)`],
   [/^hipconfig/, () => "HIP version: 6.2.41134-65d174c3e\n\n==hipconfig\nROCM_PATH          :/opt/rocm-6.2.0"],
   [/^nvcc --version/, () => "nvcc: NVIDIA (R) Cuda compiler driver\nCuda compilation tools, release 12.4, V12.4.131"],
@@ -66,7 +67,8 @@ function answerTo(command, packageName) {
   if (!command) return IN_WORDS;
   const versions = VERSION_OUTPUTS.flatMap(([pattern, print]) => {
     const match = pattern.exec(command);
-    return match ? [fenced(print(match, packageName))] : [];
+    const output = match && print(match, packageName);
+    return output ? [fenced(output)] : [];
   });
   const run = RUN_OUTPUTS.find(([pattern]) => pattern.test(command))?.[1];
   if (versions.length === 0 && !run) throw new Error(`no typical output is known for: ${command}`);

@@ -10,7 +10,7 @@ import {
   SEGFAULT,
   signature,
 } from "../support/plans.js";
-import { fenced } from "../support/texts.js";
+import { fenced, gdbFrames } from "../support/texts.js";
 
 const TORCH = installed({ torch: "2.6.0" });
 const OLD_BUG = signature({ affects: [{ package: "torch", versions: "<2.7", fixed_in: "2.7.0" }] });
@@ -114,6 +114,22 @@ describe("the one thing asked of the reporter", () => {
     ],
     ["a known bug without a fix", { body: [backtrace(), TORCH], signatures: [signature()] }, "nothing"],
     ["a mere symptom", { body: [backtrace(), TORCH], signatures: [signature({ fallback: true })] }, "repro"],
+    [
+      "the project's notice of a known issue",
+      { body: [SEGFAULT, "This issue will be fixed in a future release."] },
+      "nothing",
+    ],
+    [
+      "an assertion's stack without its message",
+      {
+        body: [
+          fenced("Aborted (core dumped)"),
+          fenced(gdbFrames(["raise", "abort", "__assert_fail", "demo::take"], "/lib/a.so")),
+          TORCH,
+        ],
+      },
+      "output",
+    ],
   ])("for %s", (_name, given, next) => {
     expect(plan(given).next).toBe(next);
   });

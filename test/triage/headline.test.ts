@@ -158,3 +158,13 @@ test("an exception that only passes an earlier error on does not name the crash"
   );
   expect(headline(TITLE, log)).toMatch(/^\*\*Failed check/);
 });
+
+test("a frame of Julia's own code gives its line, and the runtime's below it does not", () => {
+  const trace = fencedLines(
+    "[42] signal 11 (1): Segmentation fault",
+    "take at /work/src/pool.jl:12",
+    "run at /work/src/plan.jl:7",
+    "jl_apply at /build/src/julia.h:2157 [inlined]",
+  );
+  expect(headline(TITLE, trace)).toContain("in `take`,** at `pool.jl:12`");
+});

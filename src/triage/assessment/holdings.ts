@@ -3,9 +3,11 @@ import { hasPythonStack, traceStateOf, wantsBacktrace } from "../../advice/obser
 import { areNeighbours } from "../../advice/target.js";
 import { guessesCause } from "../../report/clues/guess.js";
 import { tellsTrigger } from "../../report/clues/trigger.js";
+import { givesUp } from "../../report/crash/traced.js";
 import { isOwnBuild } from "../../report/facts/build.js";
 import type { Backend } from "../../report/facts/facts.js";
 import { runsStockExample, sessionInContainer } from "../../report/facts/repro.js";
+import { namelessAboveSite } from "../../report/traces/site.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import type { CrashCase } from "./assess.js";
 import type { Next } from "./next.js";
@@ -14,11 +16,16 @@ import type { Next } from "./next.js";
 const MIN_ACCOUNT_LENGTH = 150;
 
 const PRINTS_NOTHING = /\b(?:no|without(?: any)?) error message|\bsilently\b/i;
+const FIX_IS_PLANNED = /\bThis issue .{0,150}will be (?:fixed in|resolved in|part of) an? (?:future|upcoming) /;
 const RARE_BACKENDS: (Backend | null)[] = ["sycl", "vulkan", "opencl", "cann"];
 
 export function solution({ report, conversation }: CrashCase): boolean {
   const helped = conversation.exchanges.some(({ next, result }) => isRemedy(next) && result === "works");
   return helped || conversation.isSolved || report.facts.diagnosisKind === "solved";
+}
+
+export function plannedFix({ report }: CrashCase): boolean {
+  return report.document.of("prose").some(({ text, post }) => post === 0 && FIX_IS_PLANNED.test(text));
 }
 
 /** Whether a request is one that should end the crash. */
@@ -70,16 +77,20 @@ export function repeatableRun(crashCase: CrashCase): boolean {
   return program(crashCase) || (isPublic && !flaky && !settings.includes("server"));
 }
 
+/** After a GPU fault a line shows only who noticed it, and below the project's nameless frames only who called. */
+export function crashingLine({ report: { facts, trace }, crash, advice }: CrashCase): boolean {
+  const isOfACaller = !facts.error && !advice.foreignCode && trace !== null && namelessAboveSite(trace).length > 0;
+  return facts.location !== null && crash.kind !== "gpu-fault" && !isOfACaller;
+}
+
 /**
  * The crashing line in a native program, and some word of how it got there. The program is then mostly the project's
  * own, whereas a library's Python user has one that nobody else knows.
  */
 export function lineAndAccount(crashCase: CrashCase): boolean {
-  const { report, crash, advice } = crashCase;
-  const { location, code } = report.facts;
+  const { report, advice } = crashCase;
   // A piece of code shows that the program is the reporter's after all.
-  const isPlaced =
-    location !== null && crash.kind !== "gpu-fault" && advice.runtime === "native" && code !== "fragment";
+  const isPlaced = crashingLine(crashCase) && advice.runtime === "native" && report.facts.code !== "fragment";
   const isIdentified = advice.hasVersion || report.facts.model !== null;
   return isPlaced && isIdentified && account(crashCase);
 }
@@ -88,10 +99,10 @@ export function lineAndAccount(crashCase: CrashCase): boolean {
  * The crashing line, and the option, value or call that leads to it, or a reasoned guess at why it fails.
  * A run that needs the reporter's files is not told that way.
  */
-export function lineAndTrigger({ report: { facts, document }, crash }: CrashCase): boolean {
-  const { location, code, error } = facts;
-  if (location === null || crash.kind === "gpu-fault" || code === "needs-files") return false;
-  return tellsTrigger(document, error) || guessesCause(document);
+export function lineAndTrigger(crashCase: CrashCase): boolean {
+  const { facts, document } = crashCase.report;
+  if (!crashingLine(crashCase) || facts.code === "needs-files") return false;
+  return tellsTrigger(document, facts.error) || guessesCause(document);
 }
 
 export function unknownPlace(crashCase: CrashCase): boolean {
@@ -99,7 +110,9 @@ export function unknownPlace(crashCase: CrashCase): boolean {
   // An attached log that we could not read may well hold the backtrace.
   if (report.facts.log === "attached") return false;
   // The Python line will do where no native backtrace can be had, and where the program has only that line.
-  const isEnough = hasPythonStack(report.trace) && (obstacle !== null || trivialProgram(crashCase));
+  // An import's line is that of any library which it loads.
+  const isOnlyLine = trivialProgram(crashCase) && crash.phase !== "import";
+  const isEnough = hasPythonStack(report.trace) && (obstacle !== null || isOnlyLine);
   const isPlaced = report.facts.location !== null || isEnough;
   return !isPlaced && wantsBacktrace(report, crash);
 }
@@ -121,6 +134,11 @@ export function unreadableLog(crashCase: CrashCase): boolean {
   // With no log and no signal, it is not even known how the program ends.
   if (log === "none") return crash.kind === "other" && !crash.phase && !PRINTS_NOTHING.test(report.text);
   return log === "picture" || (log === "cut-off" && !account(crashCase));
+}
+
+/** The stack shows that the program stopped itself, which it does with a message, and the report lacks that. */
+export function abortWithoutItsMessage({ report: { trace, facts }, crash }: CrashCase): boolean {
+  return crash.kind === "abort" && facts.error === null && facts.log === "text" && trace !== null && givesUp(trace);
 }
 
 export function unlocatedGpuFault({ crash, report }: Pick<CrashCase, "crash" | "report">): boolean {

@@ -9,7 +9,7 @@ import type { Next } from "./next.js";
 import * as ask from "./requests.js";
 
 /** Why nothing is asked of the reporter. */
-export type WhyNothing = "solved" | "diagnosed" | "known" | "ready" | "handed-over";
+export type WhyNothing = "solved" | "planned" | "diagnosed" | "known" | "ready" | "handed-over";
 
 type Reason = { name: string; applies(crashCase: CrashCase): boolean } & (
   | { next: "nothing"; whyNothing: WhyNothing }
@@ -23,6 +23,12 @@ const SHIPS_A_COMPILER = /^(?:ROCm|llvm)\//i;
 export const HAND_OVER = "there is nothing left to ask";
 
 export const REASONS: Reason[] = [
+  {
+    name: "it is the project's own notice of a known issue",
+    applies: has.plannedFix,
+    next: "nothing",
+    whyNothing: "planned",
+  },
   {
     name: "the reporter says that it is solved",
     applies: has.solution,
@@ -156,6 +162,12 @@ export const REASONS: Reason[] = [
     applies: has.unreadableLog,
     next: "output",
     request: ask.logAsText,
+  },
+  {
+    name: "it aborted with a message that the report lacks",
+    applies: has.abortWithoutItsMessage,
+    next: "output",
+    request: ask.abortsMessage,
   },
   {
     name: "the place is unknown, and nothing else leads to it",

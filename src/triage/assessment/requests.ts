@@ -11,6 +11,7 @@ import type { CrashCase } from "./assess.js";
 import { account } from "./holdings.js";
 
 const INTO_FILE = " > crash.txt";
+const SHOWS_INSTRUCTION = "x/i $pc";
 const BUILT_IN_REQUESTS = ["repro", "versions"];
 
 const WAYS_TO_A_DEBUGGER: Record<Obstacle, string> = {
@@ -29,8 +30,13 @@ export function step(section: Section, id: string): (crashCase: CrashCase) => St
   return ({ advice }) => advice.steps(section).find((one) => one.id === id);
 }
 
-export function workaround({ match }: CrashCase): Step | undefined {
-  return match?.texts.workaround ? textStep("workaround", match.texts.workaround) : undefined;
+/** A workaround that asks for the faulting instruction comes with the command that shows it. */
+export function workaround({ match, advice }: CrashCase): Step | undefined {
+  const text = match?.texts.workaround;
+  if (!text) return undefined;
+  const { command, notes = [] } = (text.includes(SHOWS_INSTRUCTION) && advice.debuggerStep()) || {};
+  if (!command?.text.includes(SHOWS_INSTRUCTION)) return textStep("workaround", text);
+  return { ...textStep("workaround", `${text} This writes it to \`crash.txt\`.`), command, notes };
 }
 
 export function upgradeToFix(crashCase: CrashCase): Step | undefined {
@@ -64,6 +70,12 @@ export function playbooksOwn({ advice }: CrashCase): Step | undefined {
 export function logAsText(crashCase: CrashCase): Step {
   const where = crashCase.report.facts.log === "picture" ? "as text, not as a picture" : "to its very end";
   return inOnePaste(textStep("output", `Post the output ${where}, and attach it as a file if it is long.`), crashCase);
+}
+
+export function abortsMessage(crashCase: CrashCase): Step {
+  const log = crashCase.report.environment.os === "android" ? "logcat has" : "it printed";
+  const text = `Post the lines that ${log} just before the abort. The stack shows that it stopped itself, and those say why.`;
+  return inOnePaste(textStep("output", text), crashCase);
 }
 
 export function locateGpuFault(crashCase: CrashCase): Step | undefined {

@@ -2,7 +2,7 @@
 import { namesFailedCheck, traceStateOf } from "../../advice/observations.js";
 import type { CrashFacts, DiagnosisKind } from "../../report/facts/facts.js";
 import type { CrashCase } from "../assessment/assess.js";
-import { repeatableRun, unknownPlace } from "../assessment/holdings.js";
+import { crashingLine, repeatableRun, unknownPlace } from "../assessment/holdings.js";
 import type { WhyNothing } from "../assessment/reasons.js";
 import { explainsCrash, mayApply } from "../match-trust.js";
 import { prose, quote } from "./markdown.js";
@@ -11,7 +11,7 @@ import { listed, sentences, uncapitalised } from "./wording.js";
 
 const NOTHING_NEEDED = "so nothing more is needed from you.";
 const ENOUGH_TO_START = "which is enough for maintainers to start.";
-const NAMES_A_PULL_REQUEST = /\bPR\b|\bpull\b|#\d/i;
+const NAMES_A_PULL_REQUEST = /\bPR\b|\bpull\b|#\d|\bworking on\b/i;
 
 const MAX_DIAGNOSIS_LENGTH = 250;
 
@@ -26,6 +26,8 @@ export function closingOf(crashCase: CrashCase, whyNothing: WhyNothing): string 
   switch (whyNothing) {
     case "solved":
       return `${DIAGNOSES.solved}, ${NOTHING_NEEDED}`;
+    case "planned":
+      return "The report says that a later release will fix it, so nothing more is needed.";
     case "diagnosed":
       return sentences(diagnosisSentence(crashCase), invitationOf(crashCase), securityNote(crashCase));
     case "known":
@@ -76,11 +78,12 @@ function workaroundOf({ match, report }: CrashCase): string | null {
   return text ? `**Workaround:** ${prose(uncapitalised(text))}` : null;
 }
 
-function holdingsOf({ report, crash, advice }: CrashCase): string[] {
+function holdingsOf(crashCase: CrashCase): string[] {
+  const { report, crash, advice } = crashCase;
   const { testName, code, command, model } = report.facts;
   const isCommandAlone = !testName && command !== null && code !== "self-contained";
   const hasBacktrace = traceStateOf(report) === "full" && crash.kind !== "gpu-fault";
-  const hasLine = report.facts.location !== null && crash.kind !== "gpu-fault" && !isLoggersLine({ report, crash });
+  const hasLine = crashingLine(crashCase) && !isLoggersLine(crashCase);
   const place = namesFailedCheck(report, crash) ? "the failed check" : hasLine && "the crashing line";
   return [
     testName && "a failing test",

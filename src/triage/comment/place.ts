@@ -39,7 +39,10 @@ export function linePhrase(crashCase: CrashCase, source: SourceLink | undefined)
   if (location?.check && error && !error.includes(location.check.slice(0, START_OF_A_CHECK))) return "";
   const lead = isCallersLine(report) ? ", called from" : ", at";
   if (source) return `${lead} ${sourceLink(source)}`;
-  const place = location && fileAndLine(location);
+  // Julia's own code has no native line.
+  const site = report.trace?.site?.frame;
+  const inSource = location ?? (site?.language === "julia" && site.line && siteName(crashCase) ? site : null);
+  const place = inSource && fileAndLine(inSource);
   return place && !error?.includes(place) ? `${lead} ${quote(place)}` : "";
 }
 
@@ -77,6 +80,7 @@ function hasNamelessTop({ trace }: Report): boolean {
 /** Whether the location is that of a frame further out than the function which the headline names. */
 function isCallersLine({ facts: { location }, trace }: Report): boolean {
   const index = trace?.stack.findIndex(({ file, line }) => file === location?.path && line === location.line) ?? -1;
-  if (!trace?.site || location?.check || trace.stack[index]?.function?.includes(trace.site.name)) return false;
+  if (!trace?.site || !location || location.check || trace.stack[index]?.function?.includes(trace.site.name))
+    return false;
   return index > trace.stack.indexOf(trace.site.frame);
 }
