@@ -20,10 +20,21 @@ match:
       signal: SIGABRT
 implies: SIGABRT
 cause: >-
-  XLA compiles GPU kernels with an external `ptxas`, and aborts when that fails. The quoted status gives the reason;
-  ignore any hint about disk space.
+  XLA compiles GPU kernels with an external `ptxas`, and aborts when that fails. The quoted status gives the reason.
 workaround: >-
   Check `ptxas --version`, and put one from a newer CUDA release first on `PATH`. The rest of CUDA can stay as it is.
+variants:
+  - when:
+      text: ptxas exited with non-zero error code 139
+    title: NVIDIA's ptxas crashed on a kernel that XLA generated
+    cause: XLA compiles GPU kernels with an external `ptxas`, and its exit code 139 is a segfault.
+    workaround: >-
+      Try a newer `ptxas`. Where pip installed CUDA, upgrade its `nvidia-cuda-nvcc` package; otherwise put one from a newer
+      toolkit first on `PATH`.
+    example: |
+      2025-01-02 03:04:05.678: F external/xla/xla/service/gpu/pool.cc:12] Non-OK-status: executable.status()
+      Status: INTERNAL: ptxas exited with non-zero error code 139, output:
+      Aborted (core dumped)
 bisect: false
 references:
   - https://github.com/jax-ml/jax/issues/6799

@@ -5,6 +5,7 @@ acts: reporter
 match:
   signal: SIGSEGV
   os: linux
+  not: { text: in expression starting at }
   any:
     - frames:
         - { function: "??", module: "??" }

@@ -64,6 +64,15 @@ variants:
       Flags: fpu mmx sse sse2 ssse3 sse4_2 aes xsave rdrand
       Illegal instruction (core dumped)
   - when:
+      all: [*missing, *flags, { text: { regex: ' avx2 ' } }]
+      not: { text: avx512f }
+    acts: reporter
+    cause: Your CPU has AVX2 but no AVX-512, which the binary probably uses.
+    workaround: Use another release or a build made without AVX-512, and say whether that helps.
+    example: |
+      Flags: fpu mmx sse sse2 ssse3 sse4_2 aes xsave avx f16c avx2 bmi2
+      Illegal instruction (core dumped)
+  - when:
       all: [*missing, *flags, *avx]
     acts: reporter
     cause: Your CPU has AVX, so the binary probably needs something newer, such as AVX2 or AVX-512.

@@ -67,6 +67,11 @@ match:
 confirm: false
 cause: An argument probably reaches native code unchecked. Even for a bad one, the call should raise an error and not crash.
 workaround: Post the call with its exact arguments, and say whether the nightly build still crashes.
+variants:
+  # Such an input is valid, and the call should succeed.
+  - when:
+      title: [large input*, large tensor*]
+    cause: With a large input, a size or an index has often overflowed a 32-bit integer.
 references:
   - https://github.com/pytorch/pytorch/issues/73193
   - https://github.com/pytorch/pytorch/issues/77901

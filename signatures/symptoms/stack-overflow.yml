@@ -12,6 +12,7 @@ match:
         - "*Sanitizer: stack-overflow"
         - has overflowed its stack
         - Thread stack size exceeded
+        - SIGSEGV STACK OVERFLOW
         - "Fatal Python error: *Cannot recover from stack overflow"
         - stack pointer is * likely due to stack overflow
     - known: { repeats: true, signal: [SIGSEGV, SIGBUS] }
@@ -24,6 +25,11 @@ variants:
     cause: That exit code, 0xC00000FD, means that the stack overflowed.
     example: |
       The process exited with code 3221225725.
+  - when:
+      log: ["fatal exception: stack overflow", SIGSEGV STACK OVERFLOW]
+    cause: The log says that the stack overflowed.
+    example: |
+      Windows fatal exception: stack overflow
 references:
   - https://github.com/tinygrad/tinygrad/issues/637
   - https://github.com/python/cpython/issues/114797

@@ -10,6 +10,11 @@ match:
 cause: This is inside Triton's compiler, which was building a kernel for your {{gpu}}; the kernel never ran.
 workaround: >-
   Run again with `MLIR_ENABLE_DUMP=1`, and post your Triton version, the kernel's name and the last pass printed.
+variants:
+  - when:
+      text: triton-opt
+    cause: This is inside one of the passes of Triton's compiler.
+    workaround: Post the input of `triton-opt`, with its options.
 references:
   - https://github.com/triton-lang/triton#tips-for-hacking
   - https://github.com/vllm-project/vllm/issues/4268
