@@ -20,6 +20,8 @@ const NUMBER = pattern("gi")`(?<!\d\.|\d)(?:${VERSION}|\d{1,5}(?![\d.]*\d))`;
 const UNIT = /^(?:[a-z%]| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
 /** `6.8.0-45-generic` */
 const KERNEL_SUFFIX = /^-\d+[-.](?:[a-z]|\d+\.[a-z])/;
+/** No framework has such a release, so "under 3.13" speaks of Python. */
+const PYTHON_SERIES = /^3\.1\d$/;
 const MAX_MENTIONS = 24;
 /** "Ubuntu 18.04 but not 20.04" speaks of one thing; "Ubuntu 18.04 with 1.2" of two. */
 const MAX_MAJOR_DISTANCE = 2;
@@ -145,6 +147,7 @@ function ownerOf(
   const owner = ownerAt && knownKey(before[ownerAt]?.text ?? "");
   if (owner && isRelease(owner, version)) return owner;
   if (SYSTEM_PART.has(before.slice(-MAX_LINKS))) return UNKNOWN_OWNER;
+  if (PYTHON_SERIES.test(version)) return UNKNOWN_OWNER;
   // A number such as 0.5 is a version only where something says so.
   const opensSentence = before.every(({ text }) => /^\W$/.test(text));
   const isMarked = hasPrefix || /\..*[.a-z]/i.test(version) || opensSentence || VERSION_WORD.has(before.slice(-2));

@@ -33,7 +33,7 @@ const RESULTS = { works: "helped", fails: "did-not-help" } as const;
 export function readTrials(document: Document, fields: Field[], versions: KnownVersions): Trial[] {
   const shown = shownSigns(document);
   const signs = [...shown, ...versionSigns(versions, document), ...toldSigns(document), ...formSigns(fields)];
-  signs.push(...otherSwitches(document, shown));
+  signs.push(...otherSwitches(document, shown).filter((sign) => !helpsOnlyOlder(sign, versions)));
 
   const merged: AttemptSign[] = [];
   for (const sign of signs) {
@@ -58,6 +58,16 @@ export function readTrials(document: Document, fields: Field[], versions: KnownV
       document.note(`tried ${sign.attempt}`, result, sign);
       return { attempt: sign.attempt, result, post: sign.line.post, switch: sign.switch };
     });
+}
+
+/** "On 3.8.1, POOL=none still helps" says that on the reporter's own version it does not. */
+function helpsOnlyOlder(sign: AttemptSign, { claims, installed }: KnownVersions): boolean {
+  return claims.some(
+    ({ key, version, result, sentence }) =>
+      result === "works" &&
+      sentence.text.includes(`${sign.switch}`) &&
+      isOlder(version, installed.get(key ?? "") ?? version),
+  );
 }
 
 /** Three variables that each set one thread are one attempt. */

@@ -53,7 +53,8 @@ export const PHASE_WORDINGS: Wording<{ phase: Phase; tells: "moment" | "crash" |
   },
   {
     name: "while exiting",
-    says: wordList`${WHEN}|after|before exiting|quitting|terminating|terminated|unloading, ${WHEN}|after shutting down
+    says: wordList`${WHEN}|after|before exiting|quitting|terminating|terminated,
+      ${WHEN}|after unloading the|a|my? shared? library|dll|plugin|module, ${WHEN}|after shutting down
       ${WHEN}|after|time i|we? close*|quit*|exit*|stop*|terminate*|shutdown ${OWNER} ${KIND}? ${PROGRAM}|window|system
       when|time i|we quit|exit, about|going to exit|terminate|quit|end|stop, after|on|when|upon return* from main
       after|on|when leaving main, ${WHEN}|after i? press*|hit*? ctrl+c|ctrl-c, when|after|on calling exit|sys.exit

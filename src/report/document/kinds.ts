@@ -37,7 +37,7 @@ const PRINTED_START = anyOf([
 
 const CODE_START = anyOf([
   /^(?:>>>|julia>|In \[\d+\]:) /,
-  /^import [\w.]+(?:$|[,;]| as | +#)|^from [\w.]+ import |^using [A-Z]\w+(?:, \w+)*$/,
+  /^import [\w.]+(?:$|[,;]| as | +#)|^from [\w.]+ import |^using [a-z]*[A-Z]\w+(?:, \w+)*$/,
   /^(?:def|class|if|elif|else|for|while|with|try|except)\b.*:$/,
   /^#(?:include|define) ?[<"A-Z]|^\/\/|^@[\w.]+(?:\(|$)/,
   /^[\w.[\], ]{1,60} [-+*]?= .*[([{]|^[a-z_][\w.]*\(.*[(),]$/,

@@ -25,9 +25,9 @@ const WORDS = /^\W{0,2}[^\d\s[\]/_.](?![^(]*[[\]])/;
 const MAX_VALUE_LENGTH = 300;
 const MAX_LINE_LENGTH = 1000;
 /** Emphasis, inline code marks, and the examples that templates give. */
-const DECORATION = /\*\*|`| ?\(e\.?g\.?[, ][^()]{0,80}\)/g;
+const DECORATION = /\*\*|`| ?[([]e\.?g\.?[, ][^()\]]{0,80}[)\]]/g;
 /** A quick test for what `plainText` removes, which most lines lack. */
-const MAY_BE_DECORATED = /[*`\t]|\(e| {2}/;
+const MAY_BE_DECORATED = /[*`\t]|[([]e| {2}/;
 
 export function fieldsOf(lines: readonly Line[]): Field[] {
   const fields: Field[] = [];

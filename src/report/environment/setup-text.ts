@@ -46,7 +46,8 @@ export function setupTextOf(document: Document, repository: string | null): Setu
   const lines = examined.filter((line) => !printed.has(line) && mayBeTyped(line));
 
   let words = "";
-  for (const line of lines) if (words.length < MAX_WORDS_LENGTH) words += `${ownWordsOn(line).replace(LINK, "")}\n`;
+  for (const line of lines)
+    if (words.length < MAX_WORDS_LENGTH) words += `${ownWordsOn(line).replace(NOT_THEIR_WORDS, "")}\n`;
   const project = projectOf(repository);
   const name = repository?.split("/")[1];
   const repositoryName = name ? packageName(name) : null;
@@ -65,7 +66,8 @@ export function setupTextOf(document: Document, repository: string | null): Setu
   };
 }
 
-const LINK = /https?:\/\/\S+/g;
+/** A link, or an example that the template gives in brackets. */
+const NOT_THEIR_WORDS = /https?:\/\/\S+|\[e\.g\.[^\]]{0,80}\]/g;
 const MAX_LISTED_LENGTH = 70;
 /** Short lines of logs, installers and tables. A table may still say what works. */
 const PRINTED_START = anyOf([

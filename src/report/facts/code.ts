@@ -102,7 +102,7 @@ const BEFORE_CODE = />>> |In \[\d+\]: |!?python3? -c ["']|`/;
 const FIRST_STATEMENT = anyOf([
   /import [\w.]+|from [\w.]+ import /, // Python
   /#include ?[<"]|int main ?\(/, // C and C++
-  /julia> |using [A-Z]\w+(?:$|[,:;.])/, // Julia
+  /julia> |using [a-z]*[A-Z]\w+(?:$|[,:;.])/, // Julia
   /library\(\w+\)|public static void main|fn main\(/, // R, Java and Rust
 ]);
 /** How a program starts. */
@@ -110,8 +110,9 @@ const START = pattern()`^${BEFORE_CODE}?${FIRST_STATEMENT}`;
 /** Julia also calls with `f!(`, `f.(` and `T{N}(`. */
 const CALL = /\w[!.}]?\(/;
 /** A line that prints a version does not make a script a repro. */
-const PRINTS_VERSION = /__version__|[_.]VERSION\b/;
+const PRINTS_VERSION = /__version__|[_.]VERSION\b|print_environment_info\(|\bversioninfo\(/;
 const LEFT_OUT = /^(?:# ?|\/\/ ?)?(?:\.{3}|…)$/;
+const RELATIVE_IMPORT = /^from \.[\w.]* import /;
 const READING_FUNCTION = anyOf([
   /load(?!_data|_op_lib)\w*|read_\w+|imread|\w+_from_directory|GFile|TFRecordDataset/,
   /TF_LoadSessionFromSavedModel|LoadSavedModel|ReadBinaryProto|BuildFromFile/,
@@ -163,7 +164,8 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
   const calls = code.filter(({ message }) => CALL.test(message) && !PRINTS_VERSION.test(message));
   const firstWith = (sign: RegExp) => code.find(({ message }) => sign.test(message))?.index ?? Infinity;
   const needsFile = firstWith(READS_OWN_FILE) < firstWith(WRITES_FILE);
-  const isWhole = start && (calls.length > 0 || crashesAtImport) && firstWith(LEFT_OUT) === Infinity;
+  const lacksParts = firstWith(LEFT_OUT) < Infinity || (start && importsItsNeighbours(start, document));
+  const isWhole = start && (calls.length > 0 || crashesAtImport) && !lacksParts;
   if (isWhole && !needsFile) {
     const state = isTrivial(code, calls) ? "trivial" : "self-contained";
     document.note("code", state, { rule: "a program that needs no other file", line: start });
@@ -186,6 +188,12 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
     return "needs-files";
   }
   return calls.length > 0 ? "fragment" : "none";
+}
+
+/** A file with a relative import among its first is one of several, and does not run alone. */
+function importsItsNeighbours(start: Line, { lines }: Document): boolean {
+  const isAbsolute = ({ message }: Line) => /^(?:import|from) \w/.test(message);
+  return RELATIVE_IMPORT.test(lines.slice(start.index).find((line) => !isAbsolute(line))?.message ?? "");
 }
 
 export function linkToInput(document: Document): Line | undefined {

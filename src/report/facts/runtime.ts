@@ -103,6 +103,8 @@ export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
   if (isCompilerCrash(report)) return "compiler";
   if (environment.os === "android" || environment.os === "ios") return "native";
   const frames = trace?.frames ?? [];
+  // Python may host another language, whose frames are then the innermost.
+  if (shownBy(IN_COMMAND, facts.command ?? "") === "python") return "python";
   const shown =
     frames.map(({ language }) => FRAME_LANGUAGES.get(language)).find(Boolean) ??
     shownBy(IN_BANNER, text) ??
@@ -110,6 +112,7 @@ export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
     shownBy(IN_TITLE, thread.title) ??
     shownBy(IN_COMMAND, facts.command ?? "");
   if (shown) return shown;
+  if (thread.repository?.endsWith(".jl")) return "julia";
   // An interpreter without symbols has a `main` too.
   const isScript = ["self-contained", "needs-files", "trivial"].includes(facts.code) && !NATIVE_CODE.test(text);
   if (!isScript && frames.some((frame) => frame.function === "main")) return "native";

@@ -30,7 +30,7 @@ const STANDS_FOR_TROUBLE = wordList`it|this|that does|did|is|was`;
 
 const SUCCESS = wordList`work*, fine, ok, okay, good, alright, all right, succeed*, success, successful, successfully
   pass|passes|passed, normally, correctly, properly, perfectly, smoothly, flawlessly, cleanly, happily
-  as expected|intended, unaffected, ${RUN} well|normal|great|through|again, ${RUN} to the? end|completion
+  as expected|intended, unaffected, ${RUN} well|normal|great|through|again, ${RUN} it? to the? end|completion, all|everything ${BE} well
   can ... again, completes, finishes, faster, ${BE}|${RUN} very|perfectly|completely? stable|correct|green|normal
   correct|expected|right result*|output*|performance, instead of crashing|segfaulting|aborting
   was|were actually? possible, used to run|be, was|were able to ${RUN}|use|serve|export|convert
@@ -63,7 +63,7 @@ const UNRELATED = wordList`am|are|been|i|we|while|when working, work* on a|an|it
   able to install ... without ... problem*|issue*|error*
   install*|build*|built|compile* correctly|properly|cleanly|fine|ok, everything correctly, still using|only
   gone back|to|through, for|by working, prevents ... from, linear|logistic regression, bug ], issue ]
-  the|this issue #, same ${BE}? true`;
+  the|this issue #, same ${BE}? true, nothing else, only works|supported|implemented on|for the? cpu|gpu|cuda`;
 
 /** Words that deny whatever is said of a run in the next few words. */
 const NOT = wordList`not, never, no longer, neither, nor, none, nothing, unable, free of|from, stop* being

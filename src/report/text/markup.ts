@@ -18,6 +18,9 @@ const AUTOMATIC_LINK = anyOf(
   "g",
 );
 
+/** Moving an issue to another repository turns each `#1` into the address of the old one's issue 1. */
+const LINKED_FRAME_NUMBER = /^https:\/\/github\.com\/[\w.-]+\/[\w.-]+\/(?:issues|pull)\/(\d{1,3})(?= +0x)/;
+
 /** The text as the page shows it, without HTML or the template's hidden comments. */
 export function withoutMarkup(body: string): string {
   let text = body;
@@ -26,7 +29,7 @@ export function withoutMarkup(body: string): string {
 }
 
 export function withoutAutomaticLinks(text: string): string {
-  return text.includes("](http") ? text.replace(AUTOMATIC_LINK, "$1$2") : text;
+  return text.includes("http") ? text.replace(AUTOMATIC_LINK, "$1$2").replace(LINKED_FRAME_NUMBER, "#$1") : text;
 }
 
 function withoutComments(text: string): string {

@@ -149,6 +149,7 @@ test.each([
 
 test.each([
   "It segfaults on the CPU. Can anyone help me",
+  "Nothing tells me that this operator only works on the CPU.",
   "| demo#1 | The reporter fixed it with `--privileged` | open |",
 ])("nothing helped in %j", (body) => {
   expect(clues(body).trials.filter(({ result }) => result === "helped")).toEqual([]);
@@ -167,4 +168,10 @@ test.each([
   ["On the CPU with a work queue it segfaults.", false],
 ])("whether the opening post %j tells of a cure: %s", (body, isCure) => {
   expect(clues(body).trials.some(({ result }) => result === "helped")).toBe(isCure);
+});
+
+test("a switch that helps only on an older version is no cure", () => {
+  const body =
+    "PyTorch version: 2.4.0\n\nThe cure was POOL_KIND=none. On torch 2.3.1, POOL_KIND=none still does the job.";
+  expect(clues(body).trials.map(({ attempt }) => attempt)).toEqual(["older-version"]);
 });

@@ -9,6 +9,8 @@ const gdb = (...names) => gdbFrames(names, "/lib/a.so");
 const CRASHES = {
   "segfault SIGSEGV": [
     "It crashes the interpreter with SIGSEGV.",
+    "The client segfaults.",
+    "I get constant segfaults.",
     "Segmentation fault (core dumped)",
     "zsh: segmentation fault  python demo.py",
     "run.sh: line 3:  412 Segmentation fault      ./demo",
@@ -113,6 +115,7 @@ describe.each(Object.entries(CRASHES))("%s", (expected, bodies) => {
 
 test.each([
   "My semantic segmentation model has a fault in its masks.",
+  "It doesnt segfault, but is slow.",
   "The server crashes with KeyError: 'name'",
   "Vulnerability Tsx async abort: Not affected",
   "Killed",
@@ -279,6 +282,8 @@ test.each([
     null,
     "Importing demo causes a segfault.\n```python\nimport demo\nimport pool\na = pool.make()\na.grow(8)\na.take(9)\n```",
   ],
+  [null, "It segfaults on unloading a model."],
+  ["exit", "It segfaults on unloading the library."],
 ])("phase %s: %s", (phase, body) => {
   expect(detect(body)).toMatchObject({ phase });
 });

@@ -322,3 +322,15 @@ test.each([
 ])("in %s, %j gives %j", (repository, text, packages) => {
   expect(read([text], repository).environment.packages).toEqual(packages);
 });
+
+test.each([
+  ["### Versions\n\n1.11.0", { torch: "1.11.0" }],
+  ["### Versions\n\nCUDA 12.1 on Ubuntu 22.04", undefined],
+  ["The tests segfault under 3.13.", undefined],
+])("in PyTorch's tracker, %j gives %j", (text, packages) => {
+  expect(read([text], "pytorch/pytorch").environment.packages).toEqual(packages);
+});
+
+test("a template's example in brackets is not the reporter's set-up", () => {
+  expect(read([" - OS: [e.g. Ubuntu 18.04]", " - GPU types [e.g. 8 A100s]"]).environment).toEqual({});
+});

@@ -94,6 +94,9 @@ test.each([
     true,
   ],
   [fencedLines("$ python test/test_pool.py"), "none", true],
+  [fencedLines("using onePool", "grow!(pool, 8)"), "self-contained", true],
+  [fencedLines("import demo", "from ..paths import DATA", "demo.run(DATA)"), "fragment", false],
+  [fencedLines('$ python -c "import jax; jax.print_environment_info()"'), "none", false],
 ])("%j is code that is %s, and a repro: %s", (body, code, repro) => {
   expect(factsOf(body)).toMatchObject({ code, has: { repro } });
 });
@@ -267,4 +270,14 @@ test.each([
   ["C#", "dotnet"],
 ])("a form's API of %s is the runtime %s", (answer, runtime) => {
   expect(runtimeOf(reportOf(`### ONNX Runtime API\n\n${answer}\n\n${fencedLines(SEGFAULT)}`), "python")).toBe(runtime);
+});
+
+test("Python that hosts Julia is still what runs", () => {
+  const log = fencedLines(
+    "$ python run.py",
+    "signal (11): Segmentation fault",
+    "eof at ./stream.jl:106",
+    "read at ./io.jl:416",
+  );
+  expect(runtimeOf(reportOf(log), undefined)).toBe("python");
 });

@@ -17,6 +17,7 @@ test.each([
   ],
   ["an HTML table", "<tr><td>CUDA</td><td>12.1</td></tr>", "| CUDA | 12.1 |\n"],
   ["a break inside a table's cell", "| GPU | A100<br>H100 |", "| GPU | A100 H100 |"],
+  ["a moved issue's frame numbers", "https://github.com/demo/old/pull/1 0x7f01 in take ()", "#1 0x7f01 in take ()"],
   ["automatic links", "[libdemo.so](http://libdemo.so/) [#1](https://example.org/issues/1)", "libdemo.so #1"],
   ["stacked prefixes", "2025-01-02T03:04:05Z (Engine pid=1) (Worker pid=2) [rank0]: text", "text"],
   ["Android Studio's prefix", "2025-01-02 03:04:05.678 12-13/? A/libc: Fatal signal 11", "Fatal signal 11"],

@@ -4,10 +4,11 @@ import { anyOf, matchesOf, pattern } from "../../patterns.js";
 import { signalOf } from "../signals.js";
 import { type Sign, type SignPattern, signs } from "./sign.js";
 
+const DENIAL = /no|not|never|without|(?:do|does|did|is|was|are|has|have|wo|ca|would|should|could)n[’']?t/;
 /** Words which, right before a crash is named, show that it did not happen. */
 const UNREAL_BEFORE = anyOf(
   [
-    /\b(?:no|not|never|without|\w{2,6}n[’']?t)(?: (?:a|an|any|the|get|see|cause|longer|more|even)){0,3} $/, // denied
+    pattern()`\b${DENIAL}(?: (?:a|an|any|the|get|see|cause|longer|more|even)){0,3} $`, // denied
     /\b(?:would|could|might|may|should)(?: (?!be\b)\w+){0,4} $/, // feared
     /\b(?:could|might|may) be (?:caused by|due to) an? $/, // guessed by a launcher
     /\b(?:avoid|prevent|introduce|turn on|enable|catch|handle)s?(?: \w+){0,2} $/, // dealt with
@@ -144,9 +145,9 @@ const WITHOUT_A_SIGNAL = told(
     },
     {
       name: "told: it crashes the runtime",
-      keyword: "crash",
-      pattern: pattern()`${CRASHES} (?:the )?(?:python )?(?:interpreter|console|repl|jvm|julia)`,
-      example: "One line crashes the interpreter.",
+      keyword: ["crash", "kills"],
+      pattern: pattern()`(?:${CRASHES}|kills) (?:the )?(?:python )?(?:interpreter|console|repl|jvm|julia)`,
+      example: ["One line crashes the interpreter.", "One line kills the interpreter."],
     },
     {
       name: "told: a native crash",
@@ -189,6 +190,13 @@ const WITHOUT_A_SIGNAL = told(
 const OF_AN_UNSEEN_END = told(
   () => ({ witness: "unseen", signal: null }),
   [
+    {
+      // A C++ program has no exception's traceback to end with.
+      name: "told: LibTorch crashes",
+      keyword: "libtorch",
+      pattern: pattern()`libtorch(?:[ -]?[\d.+]+\w*)?(?: \w+)? ${CRASHES}`,
+      example: "LibTorch 2.4.0 crashes in debug mode.",
+    },
     {
       name: "told: a silent crash",
       keyword: "silent",

@@ -52,6 +52,8 @@ function ownVersion(setup: SetupText): EnvironmentValue[] {
     ({ label, line }) => BARE_VERSION.test(label) && !line.fenced && line.text.includes("Version"),
   );
   return bare.flatMap((field) => {
+    // "Versions" asks for the whole set-up, so only a lone number is the project's.
+    if (field.label === "versions" && !LONE_VERSION.test(field.value)) return [];
     const values = versionAnswered(project ?? ownerOfBare(field, setup), field, "a bare Version field");
     if (field.line.text.startsWith("#")) return values;
     // A label in a list may go on about the line above it, as in `OS:` and `Version:`, so anything else outweighs it.
@@ -61,7 +63,8 @@ function ownVersion(setup: SetupText): EnvironmentValue[] {
   });
 }
 
-const BARE_VERSION = /^(?:name and )?version$/;
+const BARE_VERSION = /^(?:name and )?versions?$/;
+const LONE_VERSION = /^v?\d\S*$/;
 const COMMIT_LABEL = /(?:^|(\S+)[ -])(?:git )?commit(?:[ -](?:hash|id))?$/;
 const VERSION_LABEL = /^(?:name and |(\S+) )?version$/;
 /** A hash that opens an answer, or follows a word that says what it is. */

@@ -187,6 +187,20 @@ export const frameworkReports = capturing("tool", {
       example: "ggml_metal_init: GPU name: Apple M2",
     },
   ],
+  ds_report: [
+    {
+      key: "torch",
+      keyword: "torch version ..",
+      pattern: /^torch version \.+ (\d\S+)/,
+      example: "torch version .................... 2.4.1",
+    },
+    {
+      key: "deepspeed",
+      keyword: "deepspeed info ..",
+      pattern: /^deepspeed info \.+ (\d[^\s,]+)/,
+      example: "deepspeed info ................... 0.15.1, unknown, unknown",
+    },
+  ],
   "ollama --version": [
     {
       key: "ollama",

@@ -31,7 +31,6 @@ export const prose: Source = (setup) => {
   const afterGpu = gpus[0] ? words.slice(words.indexOf(gpus[0]) + gpus[0].length) : "";
   return [
     ...versions(setup),
-    ...unnamedVersion(setup),
     ...installer(setup),
     ...found(NAMED, "os", systemIn(words)),
     ...found(NAMED, "arch", architectureIn(setup.document.title) ?? architectureIn(words.replace(QUOTED_LINE, ""))),
@@ -58,12 +57,12 @@ function versions(setup: SetupText): EnvironmentValue[] {
   const working = said("works");
   const isWorking = (claim: Claim) =>
     working.some(({ key, version }) => key === claim.key && version === claim.version);
-  const own = [
-    ...said("fails"),
+  const others = [
     ...said(null).filter((claim) => !isWorking(claim) && claim.rule !== PROPOSED),
     ...(working.length > 0 && !comparesVersions(setup) ? working : []),
   ];
-  return own.flatMap(({ key, version, line }) => (key ? found({ ...NAMED, line }, key, version) : []));
+  const named = ({ key, version, line }: Claim) => (key ? found({ ...NAMED, line }, key, version) : []);
+  return [...said("fails").flatMap(named), ...unnamedVersion(setup), ...others.flatMap(named)];
 }
 
 /** "It crashes since v0.8.2" speaks of the project itself, unless a form says whose version that is. */

@@ -1,8 +1,11 @@
+import { pattern } from "../../patterns.js";
 import { splitLastGroup } from "../brackets.js";
 import { printedFrame, type Role, type TraceFormat } from "../format.js";
 import { scan } from "../scan.js";
 
-const FRAME = /^(?:#?(\d{1,3}) )?pc (?:0x[\da-f]{1,16}|[\da-f]{8,16}) (\[[^\]]*\]|\S+)(.*)$/;
+/** A path has spaces only within brackets: an unnamed mapping's, or a stand-in for the app's name. */
+const MODULE = /(?:\[[^\]]{0,200}\]|\S)+/;
+const FRAME = pattern()`^(?:#?(\d{1,3}) )?pc (?:0x[\da-f]{1,16}|[\da-f]{8,16}) (${MODULE})(.*)$`;
 const NOT_THE_SYMBOL = / \((?:BuildId: [^()]*\)?|offset 0x[\da-f]+\)|deleted\))/g;
 const OTHER_THREAD = "--- --- ---";
 

@@ -27,7 +27,8 @@ function threadRole(line: string): Role | null {
   const reason = STOP_REASON.exec(line)?.[1];
   if (reason === undefined) return selected ? "crash" : "thread";
   if (FATAL_STOP.test(reason)) return "crash";
-  return reason.startsWith("breakpoint") ? "thread" : "other";
+  // ggml attaches lldb to itself as it aborts, which stops it with SIGSTOP.
+  return /^breakpoint|^signal SIGSTOP/.test(reason) ? "thread" : "other";
 }
 
 function frameOf(line: string): PrintedFrame | null {
