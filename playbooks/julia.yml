@@ -24,7 +24,7 @@ values:
       value: "juliaup add VERSION\njuliaup override set VERSION"
     # PowerShell would drop the inner quotes.
     - unless: { os: windows }
-      value: julia --project -e 'using Pkg; Pkg.add(url="https://github.com/{{repository}}", rev="vVERSION")'
+      value: julia --project -e 'using Pkg; Pkg.add(name="{{julia_package}}", version="VERSION")'
   install_older:
     - { value: "{{install}}", note: "`VERSION` is the release to try." }
   clone_url:

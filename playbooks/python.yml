@@ -52,8 +52,8 @@ values:
     - value: "{{python}} -m pip list"
   distribution:
     - { when: { package: paddlepaddle, gpu: cuda }, value: paddlepaddle-gpu }
-    # pip knows CuPy and Faiss by a name for each kind of hardware, and Horovod does not build in an empty environment.
-    - { unless: { package: [python, cuda, cudnn, rocm, driver, cupy, faiss, horovod] }, value: "{{package}}" }
+    # pip knows CuPy and Faiss by a name for each kind of hardware, and Horovod and flash-attn do not build in an empty environment.
+    - { unless: { package: [python, cuda, cudnn, rocm, driver, cupy, faiss, horovod, flash-attn] }, value: "{{package}}" }
   # The start of a line that installs into a new environment.
   spare:
     - { when: { has: conda, os: windows }, value: "conda create -y -n spare -c conda-forge {{conda_python}}; conda activate spare;" }

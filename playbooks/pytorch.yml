@@ -28,9 +28,11 @@ values:
   # Either may be empty, and a value's spaces are trimmed.
   pins_and_index: "{{pins}} {{from_index}}"
   pins_and_their_index: "{{pins}} --index-url https://download.pytorch.org/whl/{{bad_variant}}"
-  # conda-forge starts at 1.6.
+  # conda-forge starts at 1.6, and skipped some releases. What came from PyTorch's own channel is nearer to its wheels.
   conda_package:
-    - { when: { package: torch }, unless: { versions: { torch: <1.7 } }, value: pytorch }
+    - when: { package: torch, versions: { torch: ">=1.7.1, !=1.8.1, !=1.10.1, !=2.0.1, !=2.1.1, !=2.2.*, !=2.5.0" } }
+      unless: { mentions: [pytorch-cuda, pytorch-mutex, -c pytorch] }
+      value: pytorch
   install:
     # Without a range this installs the very build that crashed. Within one, a variant has only a few of the releases.
     - when: { package: torch }

@@ -34,6 +34,7 @@ const SIGNS: Record<CrashKind, { status: string; words: string }> = {
 };
 
 const LOWER_BOUND = /^(?:==|>=) ?(\d+(?:\.\d+)*)/;
+const JULIA_PACKAGE = /^(\w+)\.jl$/;
 const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/[\w.-]{1,100}$/;
 
 /** The placeholders that say what to install and to bisect, and how the step script knows this crash. */
@@ -47,6 +48,7 @@ export function bisectionValues(target: BisectTarget, diagnosed: DiagnosedCrash,
     name: target.name,
     package: target.package,
     repository: target.isThisRepository ? report.thread.repository?.match(PLAIN_REPOSITORY)?.[0] : undefined,
+    julia_package: target.name?.match(JULIA_PACKAGE)?.[1],
     good: target.good,
     bad: target.bad,
     good_release: releaseOf(guessed?.good),

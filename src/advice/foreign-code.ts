@@ -1,3 +1,4 @@
+import { projectOf } from "../report/environment/known-packages.js";
 import type { Report } from "../report/report.js";
 import { RUNTIME_MODULES } from "../report/traces/noise.js";
 import { namelessAboveSite } from "../report/traces/site.js";
@@ -46,6 +47,7 @@ function isReportersOwn(module: string, { document, thread }: Report): boolean {
   const project = thread.repository?.split("/")[1]?.toLowerCase();
   if (!name || (project && name.toLowerCase().includes(project))) return false;
   const frames = document.of("frame").filter(({ text }) => text.includes(`/${module}`));
-  if (frames.length === 0 || frames.some(({ text }) => INSTALLED_PATH.test(text))) return false;
+  const isProjects = (text: string) => text.includes(`/${projectOf(thread.repository)}/${module}`);
+  if (frames.length === 0 || frames.some(({ text }) => INSTALLED_PATH.test(text) || isProjects(text))) return false;
   return document.of("code", "prose").some(({ text }) => text.includes(name));
 }

@@ -43,6 +43,7 @@ export const GIVEN_VALUES = [
   "name",
   "package",
   "repository",
+  "julia_package",
   "good",
   "bad",
   "good_release",

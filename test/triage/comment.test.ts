@@ -144,6 +144,35 @@ test("a crash in the reporter's own extension is not laid on the framework", () 
   expect(text).not.toMatch(/pip install|Bisect/);
 });
 
+test("an extension in the project's own package directory is not the reporter's", () => {
+  const script = fenced('import torchvision\ntorchvision.set_backend("clip_reader")', "python");
+  const trace = backtrace(["decode", "call", "_PyEval_EvalFrameDefault"], "/work/torchvision/clip_reader.so");
+  expect(comment({ body: [script, trace], repository: "pytorch/vision" })).not.toContain("your own extension");
+});
+
+test.each([
+  [
+    "a Julia package by its name",
+    "acme/Pool.jl",
+    [fenced("using Pool\ngrow!(8)", "julia"), "I use Pool v1.9.2."],
+    'Pkg.add(name="Pool", version="1.9.2")',
+  ],
+  [
+    "by conda what conda-forge has",
+    "pytorch/pytorch",
+    [SCRIPT, fenced("[conda] pytorch 2.3.1 cpu_py311 conda-forge")],
+    '"pytorch=2.3.1"',
+  ],
+  [
+    "by pip what conda-forge skipped",
+    "pytorch/pytorch",
+    [SCRIPT, fenced("[conda] pytorch 2.2.2 cpu_py311 pytorch")],
+    '"torch==2.2.2"',
+  ],
+])("the repro installs %s", (_name, repository, parts, command) => {
+  expect(comment({ body: [...parts, SEGFAULT], repository })).toContain(command);
+});
+
 describe("a signature", () => {
   const demo = (version, ...more) => [backtrace(), installed({ demo: version }), ...more];
 
