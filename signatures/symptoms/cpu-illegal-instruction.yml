@@ -26,6 +26,14 @@ variants:
       >>> import ripple
       zsh: illegal hardware instruction  python3
   - when:
+      all: [*missing, { text: Android }, { text: [onnxruntime-android, onnxruntime-react-native, Maven, NuGet, "org.tensorflow:*", "org.pytorch:*"] }]
+    acts: reporter
+    cause: The library probably chose a kernel with an Arm extension, such as dotprod or i8mm, that this phone does not offer.
+    workaround: Post the crash's backtrace from `adb logcat -d -b crash`, and the output of `adb shell cat /proc/cpuinfo`.
+    example: |
+      On Android, with the library from Maven:
+      Fatal signal 4 (SIGILL), code 1 (ILL_ILLOPC)
+  - when:
       all: [*missing, { text: [Android, Termux] }]
     acts: reporter
     cause: The build probably uses an Arm extension, such as dotprod, i8mm or SVE, that this phone does not offer.
