@@ -16,6 +16,8 @@ export const REMARKS: Wording<Remark>[] = [
     nondeterministic|non-deterministic|nondeterministically|non-deterministically, not always, not every time
     from time to time, now and then, once in a while, % of the? time|runs
     random|randomly ${DIES}, ${DIES} only? randomly|sometimes|rarely, only sometimes, sometimes ... ${DIES}|get`,
+    // There only the symptom varies.
+    unless: wordList`sometimes with ... sometimes with`,
     gives: "flaky",
     example: "It crashes randomly.",
   },
@@ -32,7 +34,7 @@ export const REMARKS: Wording<Remark>[] = [
     ${OLDER} ${RELEASE} ... crash*|segfault*|fail* too|also|as, ${OLDER} ${RELEASE} also|all crash*|segfault*|fail*
     every|all ${OLDER}? ${RELEASE} ... crash*|segfault*|fail*, crash*|segfault*|same ... every|all ${OLDER}? ${RELEASE}
     it|this has? never worked, not find ... ${RELEASE} that work*, not a regression`,
-    unless: wordList`after, above, since, newer, later, between, except, but, driver*, cuda, python`,
+    unless: wordList`after, above, since, newer, later, between, except, but, driver*, cuda, python, every one of`,
     gives: "no older version works",
     example: "None of the older releases work.",
   },

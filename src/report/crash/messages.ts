@@ -16,6 +16,8 @@ export interface FatalLine {
   isRetold: boolean;
 }
 
+/** A paragraph, as opposed to a message: a sentence ends, and one of several words follows. */
+const SENTENCE_GOES_ON = /[a-z]\. [A-Z]\w*(?: \w+){4}/;
 const MAX_MESSAGES = 20;
 
 const PROCESS_ID_OR_TIME = / ?\(pid:? ?\d+\)|\(\d+,0x[\da-f]+\)|\[\d\d:\d\d:\d\d\] |(?<=Queue) 0x[\da-f]+/g;
@@ -32,7 +34,7 @@ export function fatalLinesOf(signs: TextMatch<Sign>[], title: string): FatalLine
     if (messages.size === MAX_MESSAGES) break;
     if (!value.explains || line === lastLine) continue;
     lastLine = line;
-    const isRetold = line.text === title || isSentence(text);
+    const isRetold = line.text === title || isSentence(text) || (line.kind === "prose" && SENTENCE_GOES_ON.test(text));
     const quoted = isRetold ? quotationOf(matched, text) : undefined;
     const message = bareMessage(quoted ?? text, quoted ? null : line.source);
     messages.add(message);

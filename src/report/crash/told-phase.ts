@@ -21,7 +21,7 @@ const OWNER = "the|my|our|a|all";
 const KIND = "python|main|whole|entire|training|test|child|worker";
 const PROGRAM =
   `it everything code training execution inference julia program process script app application interpreter
-  python job run test tests session server jvm main benchmark simulation pytest`.replace(/\s+/g, "|");
+  python job run test tests session server jvm main simulation pytest`.replace(/\s+/g, "|");
 const THE_PROGRAM = `${OWNER}? ${KIND}? ${PROGRAM}`;
 const ENDS =
   "exit*|end|ends|ended|ending|finish*|terminate*|quit*|close*|shut*|complete|completes|completed|done|returns";

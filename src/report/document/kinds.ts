@@ -45,6 +45,8 @@ const CODE_START = anyOf([
 ]);
 const PROGRAMMING_LANGUAGE = /^(?:py|python3?|c|cc|cpp|c\+\+|cuda|julia|java|kotlin|swift|r|rust|go|js|csharp|diff)$/;
 
+/** How a snippet without imports often opens. Further down in a paste, such a line may be a log's. */
+const SETS_A_NUMBER = /^\w+(?:, \w+)* = \d[\d_, ]*$/;
 const HEADING_OR_ROW = /^#{1,6} |^\||^\*\*[^*]+\*\*:?$/;
 const LABEL = /^(?:[-*+•] |\d{1,2}[.)] ?)?\**[A-Za-z](?:[^:：=()]|\([^()]*\)){0,100}[:：](?!\/\/)/;
 
@@ -87,6 +89,7 @@ export function kindOfLine(line: Unclassified, previous: Line | undefined): Line
   if (isPrinted(text)) return !line.fenced && isSentence(text) ? "prose" : "output";
   if (isSourceCode(text)) return "code";
   if ((line.fenced ? previous : above)?.kind === "code" && continuesCode(text, isInCode)) return "code";
+  if (line.fenced && !previous?.fenced && SETS_A_NUMBER.test(text)) return "code";
   if (HEADING_OR_ROW.test(text)) return "field";
 
   const label = text.includes(":") || text.includes("：") ? LABEL.exec(text)?.[0] : undefined;

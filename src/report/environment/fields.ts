@@ -17,6 +17,8 @@ const LABELLED = /^((?:[^:：=|()]|\([^()]{0,80}\)){1,130}?) ?(?:[:：]|={1,2}) 
 const REMARK = / ?\([^()]*\)/g;
 /** Python 2 prints `print("Version :", v)` as a tuple. */
 const TUPLE = /^\('([^']{1,40}):', '?(.*?)'?\)$/;
+/** "torch==2.3.1 is not affected" says something of that version, and does not label it as theirs. */
+const PIN_IN_A_SENTENCE = /^[\w-]+==\S+ .*\b(?:is|are|works?|does|runs?)\b/;
 const TABLE_RULE = /^[|:\- ]+$/;
 const QUESTION = /^[-*•] |^(?:\d{1,2}[.)] )?[A-Za-z][^:]{0,130}:|^Describe |^Source code/;
 const NO_ANSWER = /^_?No response_?$/;
@@ -41,8 +43,11 @@ export function fieldsOf(lines: readonly Line[]): Field[] {
       fields.push({ label: bare.trim().toLowerCase(), value: value.slice(0, MAX_VALUE_LENGTH), line });
     };
     const text = textAt(at);
+    if (line.kind !== "output" && PIN_IN_A_SENTENCE.test(text)) return;
     if (text.startsWith("|")) {
-      const header = TABLE_RULE.test(textAt(at - 1)) ? textAt(at - 2) : "";
+      // Several rows compare set-ups, and the first need not be the one that crashes.
+      const isOnlyRow = TABLE_RULE.test(textAt(at - 1)) && !textAt(at + 1).startsWith("|");
+      const header = isOnlyRow ? textAt(at - 2) : "";
       for (const [label, value] of tableFields(text, header)) add(label, value);
       return;
     }
@@ -69,7 +74,7 @@ function answerIn(next: string, isUnderHeading: boolean): string {
   return HEADING.test(next) || (!isUnderHeading && QUESTION.test(next)) ? "" : next;
 }
 
-/** A row of two cells is a label and its value; a wider table's first row is read under its header. */
+/** A row of two cells is a label and its value; a wider table's only row is read under its header. */
 function tableFields(row: string, header: string): [string, string][] {
   const cellsOf = (text: string) =>
     text

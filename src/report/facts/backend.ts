@@ -23,7 +23,11 @@ const BACKEND_SIGNS: BackendSigns[] = [
     inCode: /vulkan|\bvk(?:::|Cmd|Create|Queue|Allocate|Destroy|Wait|Get)|ggml_vk_|nvoglv|amdvlk/i,
     inTitle: /vulkan/i,
   },
-  { backend: "sycl", inCode: /sycl|PI_ERROR|UR_RESULT|Native API|libze_|level.zero/i, inTitle: /sycl|\bxpu\b/i },
+  {
+    backend: "sycl",
+    inCode: /sycl|PI_ERROR|UR_RESULT|Native API|libze_|level.zero|fault from GPU at/i,
+    inTitle: /sycl|\bxpu\b/i,
+  },
   {
     backend: "opencl",
     inCode: /opencl|clblast|\bcl(?:Enqueue|Create|Build)|\bCL_[A-Z]{3}/i,

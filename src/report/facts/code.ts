@@ -98,11 +98,11 @@ export const LINK_RULES = new RuleTable<true>([
   },
 ]);
 
-const BEFORE_CODE = />>> |In \[\d+\]: |!?python3? -c ["']|`/;
+const BEFORE_CODE = />>> |julia> |In \[\d+\]: |!?python3? -c ["']|`/;
 const FIRST_STATEMENT = anyOf([
   /import [\w.]+|from [\w.]+ import /, // Python
   /#include ?[<"]|int main ?\(/, // C and C++
-  /julia> |using [a-z]*[A-Z]\w+(?:$|[,:;.])/, // Julia
+  /using [a-z]*[A-Z]\w+(?:$|[,:;.])/, // Julia
   /library\(\w+\)|public static void main|fn main\(/, // R, Java and Rust
 ]);
 /** How a program starts. */
@@ -151,7 +151,7 @@ const INSTALL_CHECK = anyOf(
     /\b(?:\w*Session|is_available|is_gpu_available)\([\w"']{0,5}\)/,
     /\b(?:device_count|get_device_\w+|gpu_device_name|list_\w+_devices|devices)\([\w"']{0,5}\)/,
     /\bconstant\(["']hello[^()]*\)|\brun\(hello\)|^tf\.Tensor\(.*|\breduce_sum\(tf\.random.normal\(\[1000, ?1000\]\)\)/,
-    /\btorch\.rand\(5, ?3\)|\b(?:print|enable_eager_execution)\(/,
+    /\btorch\.rand\(5, ?3\)|\b(?:print|quit|exit|enable_eager_execution)\(/,
   ],
   "gi",
 );
@@ -164,7 +164,9 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
   const calls = code.filter(({ message }) => CALL.test(message) && !PRINTS_VERSION.test(message));
   const firstWith = (sign: RegExp) => code.find(({ message }) => sign.test(message))?.index ?? Infinity;
   const needsFile = firstWith(READS_OWN_FILE) < firstWith(WRITES_FILE);
-  const lacksParts = firstWith(LEFT_OUT) < Infinity || (start && importsItsNeighbours(start, document));
+  // In a session, dots are the prompt of a statement that goes on.
+  const isSession = start?.message.startsWith(">>> ");
+  const lacksParts = (!isSession && firstWith(LEFT_OUT) < Infinity) || (start && importsItsNeighbours(start, document));
   const isWhole = start && (calls.length > 0 || crashesAtImport) && !lacksParts;
   if (isWhole && !needsFile) {
     const state = isTrivial(code, calls) ? "trivial" : "self-contained";

@@ -44,6 +44,13 @@ export const LOG_RULES = new RuleTable<LogState>([
   },
 ]);
 
+const ATTACHED_TRACE = /\/files\/\d+\/[^\s/)]{0,100}(?:(?:back|stack)[_.-]?trace|gdb|hs_err|tombstone|\.ips\b)/i;
+
+/** Whether a file is attached whose name says that it holds a backtrace. */
+export function attachesTrace({ text }: Document): boolean {
+  return ATTACHED_TRACE.test(text);
+}
+
 /** `showsCrash`: the text holds the error, a backtrace or the notice of the signal. */
 export function readLog(document: Document, showsCrash: boolean): LogState {
   if (showsCrash) return "text";

@@ -36,6 +36,7 @@ const NOT_AS_SHIPPED = anyOf(
 );
 const OWN_PART =
   /\b(?:my own|custom|self-defined|retrained) (?:trained )?(?:model|class|op|data)|\bI (?:modified|changed|edited)\b/i;
+const OWN_PROGRAM = /\bmy (?:\w+ )?(?:script|code|program|app)\b/i;
 const asShipped = ({ input }: RegExpExecArray) => (NOT_AS_SHIPPED.test(input) ? null : true);
 
 const APPLICATION = /\b(?:Blender|ComfyUI|darktable|DaVinci Resolve|LM Studio|Ollama)\b/;
@@ -160,7 +161,7 @@ function recipeIn(document: Document, model: string | null): ReproReason | undef
   const named = RECIPE_RULES.first(document);
   if (named && !lines.some(({ text }) => OWN_PART.test(text))) return named;
   const step = lines.find(({ text }) => NUMBERED_INSTRUCTION.test(text) && !text.includes("diagnose.py"));
-  if (step && (model !== null || lines.some(({ text }) => PUBLIC_INPUT.test(text))))
+  if (step && !OWN_PROGRAM.test(step.text) && (model !== null || lines.some(({ text }) => PUBLIC_INPUT.test(text))))
     return { rule: "numbered steps with a public input", line: step };
   const container = sessionInContainer(document);
   if (container) return { rule: "a public image, and what to run in it", line: container };
@@ -194,7 +195,7 @@ function isRunnable(command: string, model: string | null, document: Document): 
   const { program, image, arguments: words } = parseCommand(commandsOn(command)[0] ?? []);
   const name = nameOf(program);
   if (model === null && LOADS_A_MODEL.test(words.join(" ")) && !linkToInput(document)) return false;
-  if (words.includes("-c") && PYTHON.test(name)) return true;
+  if (PYTHON.test(name) ? words.includes("-c") : name === "julia" && words.includes("-e")) return true;
   const script = [program ?? "", ...words].find((word) => word.endsWith(".py"));
   if (script && name !== "pytest") return PROJECTS_SCRIPT.test(script);
   if (PYTHON.test(name)) return words.some((word) => FRAMEWORK_MODULE.test(word));

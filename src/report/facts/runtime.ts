@@ -60,6 +60,7 @@ const IN_BANNER: RuntimeSigns = [
 ];
 
 const NATIVE_CODE = /#include ?[<"]|\bint main ?\(/;
+const EMBEDS_PYTHON = /#include ?[<"]Python\.h/;
 const CPP_BINDING = /\bcpp-package\b/;
 
 const IN_CODE: RuntimeSigns = [
@@ -113,6 +114,7 @@ export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
     shownBy(IN_COMMAND, facts.command ?? "");
   if (shown) return shown;
   if (thread.repository?.endsWith(".jl")) return "julia";
+  if (EMBEDS_PYTHON.test(text) && text.includes("Py_Initialize")) return "native";
   // An interpreter without symbols has a `main` too.
   const isScript = ["self-contained", "needs-files", "trivial"].includes(facts.code) && !NATIVE_CODE.test(text);
   if (!isScript && frames.some((frame) => frame.function === "main")) return "native";
@@ -123,7 +125,7 @@ export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
   const written = shownBy(IN_FORM_ANSWER, FORM_ANSWER.exec(text)?.[1] ?? "") ?? shownBy(IN_CODE, text);
   if (written) return written;
   if (NATIVE_TITLE.test(thread.title) || USES_C_API.test(text) || showsCpp(report)) return "native";
-  return usual ?? (environment.python || PYTHON_WORDS.test(text) ? "python" : "native");
+  return usual ?? (environment.python || PYTHON_WORDS.test(`${thread.repository} ${text}`) ? "python" : "native");
 }
 
 /** A fragment of C++ has no `#include`, but calls through pointers and ends its statements. */

@@ -14,7 +14,7 @@ const KNOWN_NAMES = new Set(
     /\s+/,
   ),
 );
-const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^>>> /g;
+const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^(?:>>>|julia>) /g;
 /** A name that is neither an attribute nor a keyword argument. */
 const USED_NAME = /(?<![\w.])[A-Za-z_]\w*(?!\w| ?=(?!=))/g;
 /** The part of a statement that gives names their values. */
@@ -22,17 +22,22 @@ const DEFINITION = /^[\w, =]+(?==(?!=))|\b(?:for|as|def|class|lambda) .*?(?= in 
 /** Where an import brings a package's names in bare, a type, a macro or a called function is taken for the package's. */
 const IMPORTS_BARE_NAMES = ["julia", "swift"];
 const PACKAGES_NAME = /\b[A-Z]\w+|@\w+|\w+(?=!?\.?\()/;
-const THEIR_KEYWORD = /\b(?:let|var|function|begin|end|true|false|nothing|undef)\b/;
+const THEIR_KEYWORD = /\b(?:let|var|function|do|begin|end|true|false|nothing|undef)\b/;
 const KNOWN_IN_THOSE_LANGUAGES = anyOf([PACKAGES_NAME, THEIR_KEYWORD], "g");
 /** What runs the indented lines below it. */
 const ENTRY_POINT = /^(?:def test_|if __name__)/;
 
+const atJuliasPrompt = ({ message }: Line) => message.startsWith("julia> ");
+
 /** A function that the `title` names is taken for the project's. */
-export function isWholeSnippet(code: Line[], title: string): boolean {
+export function isWholeSnippet(lines: Line[], title: string): boolean {
+  const isSession = lines.some(atJuliasPrompt);
+  // What a session prints starts at the margin.
+  const code = isSession ? lines.filter((line) => atJuliasPrompt(line) || line.indent > 0) : lines;
   const [first] = code;
   if (!first || code.length > MAX_LINES || code.at(-1)?.message.endsWith(":")) return false;
   if (code.some(({ message }) => message.length > MAX_LINE_LENGTH)) return false;
-  const hasBareNames = IMPORTS_BARE_NAMES.includes(first.language);
+  const hasBareNames = IMPORTS_BARE_NAMES.includes(first.language) || isSession;
   const statements = code.map(({ message }) => message.replace(STRING_OR_COMMENT, ""));
   const defined = new Set(statements.flatMap((text) => text.match(DEFINITION)?.join(" ").match(/\w+/g) ?? []));
   const used = statements.flatMap(

@@ -12,6 +12,7 @@ describe("on torch 2.4.0, 2.3.1 is the good version", () => {
     "torch 2.3.1 is fine.",
     "If I go back to 2.3.1 and touch nothing else, all is well.",
     "2.3.1 runs it to the end.",
+    "2.3.1 runs the script to completion, which points to a regression.",
     "_No problems on 2.3.1, with the same script._",
     "Pinning to 2.3.1 avoids it.",
     "2.3.1 was OK",

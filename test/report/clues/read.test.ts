@@ -39,6 +39,7 @@ test.each([
   ["The fault is intermittent.", true],
   ["It crashes only sometimes.", true],
   ["I fill the tensor with random numbers.", false],
+  ["It dies, sometimes with a segfault and sometimes with a bus error.", false],
 ])("flaky in %j: %s", (body, flaky) => {
   expect(clues(body).flaky).toBe(flaky);
 });
@@ -124,6 +125,7 @@ test.each([
   ["Every version after 2.5.1 crashes.", false],
   ["An older release works.", false],
   ["No workaround works.", false],
+  ["I tried three models, and every one of them fails.", false],
 ])("no older version works in %j: %s", (body, expected) => {
   expect(clues(body).noOlderVersionWorks).toBe(expected);
 });

@@ -284,6 +284,7 @@ test.each([
   ],
   [null, "It segfaults on unloading a model."],
   ["exit", "It segfaults on unloading the library."],
+  [null, "The server segfaults at the end of a benchmark."],
 ])("phase %s: %s", (phase, body) => {
   expect(detect(body)).toMatchObject({ phase });
 });

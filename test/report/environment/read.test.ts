@@ -334,3 +334,16 @@ test.each([
 test("a template's example in brackets is not the reporter's set-up", () => {
   expect(read([" - OS: [e.g. Ubuntu 18.04]", " - GPU types [e.g. 8 A100s]"]).environment).toEqual({});
 });
+
+test.each([
+  ["a pin in a sentence", ["`torch==2.11.0` is not affected."]],
+  ["a table that compares releases", ["| torch | result |", "|---|---|", "| 2.11.0 | fine |", "| 2.13.0 | dies |"]],
+])("%s does not give the reporter's version", (_name, lines) => {
+  expect(read([...lines, "", "I run torch 2.13.0, which segfaults."]).environment.packages).toEqual({
+    torch: "2.13.0",
+  });
+});
+
+test("whoever compiled it themselves built from source", () => {
+  expect(read(["I compiled torch myself, and it segfaults."]).environment.installer).toBe("source");
+});

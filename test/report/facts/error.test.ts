@@ -235,3 +235,9 @@ test("the failed call's place counts although a long report lies before it", () 
   const place = "current device: 0, in function take at /src/ggml-cann.cpp:900";
   expect(factsOf("/src/ggml-cann.cpp:12: CANN error", ...report, place).location.line).toBe(900);
 });
+
+test("a paragraph that names the message gives way to the printed one", () => {
+  const told = "Tuning gives us a Memory Access Fault by GPU Node. With tuning off it completes every time.";
+  const printed = "Memory access fault by GPU node-2 on address 0x7f00. Reason: Unknown.";
+  expect(reportOf(`${told}\n${fencedLines(printed)}`).facts.error).toBe(printed);
+});

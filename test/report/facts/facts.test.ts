@@ -36,6 +36,7 @@ test.each([
   ],
   ["a checkout's name", fencedLines("/cuda-box/llama.cpp/ggml/src/ggml.c:7: GGML_ASSERT(n > 0) failed"), "Crash", null],
   ["Intel's name for its GPUs", fencedLines(SEGFAULT), "Pooling segfaults on XPU", "sycl"],
+  ["the fault of Intel's driver", fencedLines("Segmentation fault from GPU at 0xff00, ctx_id: 1"), "Crash", "sycl"],
 ])("the back end, from %s", (_name, body, title, backend) => {
   expect(factsOf(body, title).backend).toBe(backend);
 });
@@ -97,6 +98,17 @@ test.each([
   [fencedLines("using onePool", "grow!(pool, 8)"), "self-contained", true],
   [fencedLines("import demo", "from ..paths import DATA", "demo.run(DATA)"), "fragment", false],
   [fencedLines('$ python -c "import jax; jax.print_environment_info()"'), "none", false],
+  [fencedLines("julia> x = Pool.rand(32)", "32-element PoolVector{Float64}:"), "self-contained", true],
+  [fencedLines("julia> x = PoolArray(mine)"), "fragment", false],
+  [fencedLines("$ julia -e 'using Pool; Pool.start()'"), "none", true],
+  [
+    fencedLines(">>> import demo", ">>> def f(x):", "...   return demo.take(x)", "...", ">>> f(8)"),
+    "self-contained",
+    true,
+  ],
+  [fencedLines("N = 65536", "x = torch.ones(N)", "torch.dot(x, x)"), "self-contained", true],
+  [fencedLines("import torch", "quit()"), "trivial", true],
+  ["1. Load Qwen2.5-7B-Q4_0.gguf in my chat script\n2. Send a query", "none", false],
 ])("%j is code that is %s, and a repro: %s", (body, code, repro) => {
   expect(factsOf(body)).toMatchObject({ code, has: { repro } });
 });
@@ -210,6 +222,7 @@ test.each([
   [["Stack dump:", "0.  Program arguments: /w/python/build/bin/triton-opt a.mlir"], "native"],
   [["$ python run.py", "Segmentation fault: 11", "make: *** [run] Error 139"], "python"],
   [["import demo", "demo.run(8)", "$ bazel-bin/tools/convert --input a.pb", SEGFAULT], "native"],
+  [["#include <Python.h>", "// python3 -m pip install demo", "int main() {", "  Py_Initialize();", "}"], "native"],
 ])("what crashed in %j is %s", (lines, runtime) => {
   expect(runtimeOf(reportOf(fencedLines(...lines)), undefined)).toBe(runtime);
 });

@@ -57,6 +57,11 @@ export const GPU_FAULTS = signs(
       example: "amdgpu: [gfxhub] page fault (src_id:0 ring:24 vmid:8)",
     },
     {
+      name: "Intel's page fault",
+      keyword: " fault from GPU at",
+      example: "Segmentation fault from GPU at 0xff00, ctx_id: 1 (CCS) type: 0 (NotPresent)",
+    },
+    {
       name: "cuda-gdb's exception",
       keyword: "warp illegal",
       pattern: /Warp Illegal (?:Address|Instruction)/i,

@@ -26,7 +26,7 @@ const ROUTINE = anyOf([
 ]);
 /** Messages which only tell that a process or a step died. */
 const ECHO = anyOf([
-  /\bsignal\b|SIG[A-Z]{3,4}\b|[Ss]egmentation fault|core dumped|general protection|[Aa]ccess ?[Vv]iolation|: Abort/,
+  /\bsignal\b|SIG[A-Z]{3,4}\b|[Ss]egmentation fault|core dumped|general protection|[Aa]ccess ?[Vv]iolation|ACCESS_VIOLATION|: Abort/,
   /[Ee]xit(?:ed)? ?(?:code|status|with)|\bdied\b|Died|return code|unexpectedly$/,
   /\d+ failed, |error executing command|tests? failed|[Bb]uild failed|[Cc]ommand failed|errored during testing|finished with errors/,
   /[Ss]ee (?:console|root cause|stack)|Sanitizer|Unhandled exception at/,

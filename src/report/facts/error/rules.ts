@@ -46,6 +46,13 @@ const GPU_ERRORS = errorRules([
     ],
   },
   {
+    name: "a fault that Intel's driver reports",
+    role: "fatal",
+    keyword: " fault from GPU at",
+    pattern: /(?<text>Segmentation fault from GPU at.*)/,
+    example: "Segmentation fault from GPU at 0xff00, ctx_id: 1 (CCS) type: 0 (NotPresent)",
+  },
+  {
     name: "amdgpu's page fault or reset, in the kernel's log",
     role: "vague",
     keyword: ["] page fault (src_id", "GPU reset begin"],
@@ -257,6 +264,13 @@ const EARLIER_ERRORS = errorRules([
       "ggml_new_object: not enough space in the context's memory pool",
       "ggml_backend_cuda_alloc: allocating 12.00 MiB on device 0: cudaMalloc failed: out of memory",
     ],
+  },
+  {
+    name: "memory that tcmalloc did not get",
+    role: "cause",
+    keyword: "bytes == (nil)",
+    pattern: /(?<text>tcmalloc: large alloc \d+ bytes == \(nil\))/,
+    example: "tcmalloc: large alloc 400000000000 bytes == (nil) @ 0x7f01 0x7f02",
   },
   {
     name: "a line that a native logger marks as an error",
