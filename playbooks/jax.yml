@@ -107,8 +107,9 @@ narrow:
     text: Switch the compilation cache off, in case an entry is stale or came from another machine.
     env: { JAX_ENABLE_COMPILATION_CACHE: 0 }
   - id: no-command-buffers
-    when: { kind: gpu-fault, gpu: cuda }
-    unless: { versions: { jaxlib: <0.4.26 }, mentions: xla_gpu_enable_command_buffer }
+    # XLA aborts on a flag that it does not know yet.
+    when: { kind: gpu-fault, gpu: cuda, versions: { jaxlib: ">=0.4.26" } }
+    unless: { mentions: xla_gpu_enable_command_buffer }
     label: no CUDA graphs
     text: Switch off CUDA graphs and the pooled allocator.
     env: { XLA_FLAGS: --xla_gpu_enable_command_buffer=, XLA_PYTHON_CLIENT_ALLOCATOR: platform }

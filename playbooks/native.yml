@@ -101,12 +101,15 @@ capture:
 
   - id: no-debugger
     when: { has: no-debugger, os: macos }
+    unless: { kind: gpu-fault }
     text: Open the newest report in `~/Library/Logs/DiagnosticReports`, and post the thread marked "Crashed".
   - id: no-debugger
     when: { has: no-debugger, os: windows }
+    unless: { kind: gpu-fault }
     text: Open the Event Viewer, and post the text of the newest "Application Error" under Windows Logs, Application.
   - id: no-debugger
     when: { has: no-debugger }
+    unless: { kind: gpu-fault }
     text: >-
       Run this, which needs no debugger, and post `crash.txt`. A build with `-g -fsanitize=address` also prints its own
       backtrace there.

@@ -21,6 +21,17 @@ values:
   from_index:
     - { when: { gpu: [rocm, sycl] }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
     - { when: { gpu: cuda, os: windows }, value: "--index-url https://download.pytorch.org/whl/{{index}}" }
+    # Up to 1.12 it has CUDA 10.2, which cannot drive the GPUs that need CUDA 11.
+    - when: { gpu: cuda, os: linux, versions: { torch: ">=1.10.1, <1.13.1", cuda: ">=11" } }
+      value: --extra-index-url https://download.pytorch.org/whl/cu113
+    - value: ""
+  # The first releases with wheels for each Python.
+  first_for_this_python:
+    - { when: { versions: { python: "==3.10.*", torch: <1.12 } }, value: "", note: &older-python "Earlier releases need an earlier Python, so make `spare` with one." }
+    - { when: { versions: { python: "==3.11.*", torch: <2.0.1 } }, value: "", note: *older-python }
+    - { when: { versions: { python: "==3.12.*", torch: <2.2.1 } }, value: "", note: *older-python }
+    - { when: { versions: { python: "==3.13.*", torch: <2.7 } }, value: "", note: *older-python }
+    - { when: { versions: { python: "==3.14.*", torch: <2.9.1 } }, value: "", note: *older-python }
     - value: ""
   # NumPy 2 works from 2.3 on, and the step back from that needs NumPy 1.
   pins:
@@ -44,7 +55,7 @@ values:
   install_older:
     - when: { package: torch }
       unless: { has: conda }
-      value: '{{python}} -m pip install "torch<{{first_bad}}" {{pins_and_index}}'
+      value: '{{python}} -m pip install "torch<{{first_bad}}" {{pins_and_index}}{{first_for_this_python}}'
   install_newest:
     - when: { package: torch }
       unless: { has: conda }
@@ -109,6 +120,14 @@ bisect:
       --index-url https://download.pytorch.org/whl/nightly/{{index}}
 
 examples:
+  - text: |
+      ```
+      PyTorch version: 1.11.0+cu113
+      CUDA used to build PyTorch: 11.3
+      Python version: 3.10.4
+      Segmentation fault (core dumped)
+      ```
+    shows: ["--extra-index-url https://download.pytorch.org/whl/cu113", need an earlier Python]
   - text: |
       ```python
       import torch

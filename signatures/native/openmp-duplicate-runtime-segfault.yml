@@ -11,7 +11,7 @@ match:
     frames: [{ function: [__psynch_cvwait, swtch_pri, pthread_cond_wait*, sched_yield] }]
 cause: Wheels, Homebrew and MKL each bring their own runtime, and a worker of one ends up in another's code.
 workaround: >-
-  Find the copies with `image list libomp.dylib` in lldb, and remove the package that brings the extra one.
+  Install the packages that bring one from a single source, such as conda-forge, so that they share a runtime.
   `OMP_NUM_THREADS=1` may do until then.
 bisect: false
 references:

@@ -11,11 +11,11 @@ import { chooseEcosystem } from "./ecosystem.js";
 import { type ForeignCode, foreignCodeOf } from "./foreign-code.js";
 import { invocationOf } from "./invocation.js";
 import { layersOf } from "./layers.js";
-import { releaseOf } from "./reported-versions.js";
+import { releaseOf, variantOf } from "./reported-versions.js";
 import type { Playbook } from "./schema.js";
 import { searchTextOf } from "./search-text.js";
 import { type Step, StepChooser } from "./steps.js";
-import { type BisectTarget, bisectTargetOf, ecosystemOf } from "./target.js";
+import { type BisectTarget, bisectTargetOf, ecosystemOf, versionToReproduceOn } from "./target.js";
 import { type GivenValues, type Runtime, SECTIONS, type Section } from "./vocabulary.js";
 
 const MAJOR_AND_MINOR = /^(\d\d?)\.(\d)/;
@@ -91,7 +91,11 @@ export function advise(diagnosed: DiagnosedCrash, library: Playbook[], options: 
       return [`Playbooks: ${layers.playbooks.map(({ id }) => id).join(", ")}`, ...steps].join("\n  ");
     },
     debuggerStep: () => new StepChooser(layers, asIfUntraced(input), given()).stepsOf("capture")[0],
-    installStep: () => installStep(target, report, installing()),
+    installStep: () => {
+      const theirs = { ...target, bad: versionToReproduceOn(target, report) };
+      const values = { ...given(), bad: theirs.bad, bad_variant: variantOf(theirs.bad) };
+      return installStep(theirs, report, new StepChooser(layersOf(ecosystemOf(target, ecosystem)), input, values));
+    },
     upgradeStep: (text) => installing().fill({ id: "retest", text, run: "{{spare}} {{install_newest}}" }),
   };
 }

@@ -1,3 +1,4 @@
+import { isOlder } from "../report/claims/history.js";
 import { projectOf } from "../report/environment/known-packages.js";
 import { isPlatformVersion } from "../report/environment/version-text.js";
 import { packageName } from "../report/package-names.js";
@@ -40,6 +41,12 @@ export function ecosystemOf(target: BisectTarget, ecosystem: Ecosystem): Ecosyst
   const isFrameworksTracker = ecosystem.framework !== undefined && ecosystem.tracker !== "other";
   if (name && packages.length > 0 ? packages.includes(name) : isFrameworksTracker) return ecosystem;
   return { ...ecosystem, framework: ecosystem.library.find(({ packages }) => name && packages?.includes(name)) };
+}
+
+/** The release that the reporter runs, which is surer than the oldest that is said to crash. */
+export function versionToReproduceOn({ package: name, good, bad }: BisectTarget, report: Report): string | undefined {
+  const installed = name && versionOf(report, name);
+  return installed && releaseOf(installed) && (!good || isOlder(good, installed)) ? installed : bad;
 }
 
 /** Whether no release can lie between the good and the bad one. */

@@ -130,6 +130,12 @@ describe("the one thing asked of the reporter", () => {
       },
       "output",
     ],
+    [
+      "a backtrace in an attachment",
+      { body: [SEGFAULT, TORCH, "[stacktrace.txt](https://github.com/user-attachments/files/1/stacktrace.txt)"] },
+      "repro",
+    ],
+    ["a GPU fault without a debugger", { body: [GPU_FAULT, TORCH, "I have no gdb."] }, "locate-gpu-fault"],
   ])("for %s", (_name, given, next) => {
     expect(plan(given).next).toBe(next);
   });

@@ -169,8 +169,22 @@ test.each([
     [SCRIPT, fenced("[conda] pytorch 2.2.2 cpu_py311 pytorch")],
     '"torch==2.2.2"',
   ],
+  [
+    "the release that they run, and not an older one",
+    "pytorch/pytorch",
+    [SCRIPT, installed({ torch: "2.7.1" }), "It crashes on torch 2.5.0 too."],
+    '"torch==2.7.1"',
+  ],
 ])("the repro installs %s", (_name, repository, parts, command) => {
   expect(comment({ body: [...parts, SEGFAULT], repository })).toContain(command);
+});
+
+test("where the order of imports matters, one thread's helping suggests no race", () => {
+  const text = comment(
+    pytorch(SCRIPT, SEGFAULT, "Swapping the imports helps. With OMP_NUM_THREADS=1 the crash goes away."),
+  );
+  expect(text).toContain("two clashing copies");
+  expect(text).not.toContain("a race");
 });
 
 describe("a signature", () => {

@@ -6,6 +6,7 @@ import { tellsTrigger } from "../../report/clues/trigger.js";
 import { givesUp } from "../../report/crash/traced.js";
 import { isOwnBuild } from "../../report/facts/build.js";
 import type { Backend } from "../../report/facts/facts.js";
+import { attachesTrace } from "../../report/facts/log.js";
 import { runsStockExample, sessionInContainer } from "../../report/facts/repro.js";
 import { namelessAboveSite } from "../../report/traces/site.js";
 import { blamesSetUp } from "../../signatures/match.js";
@@ -108,7 +109,7 @@ export function lineAndTrigger(crashCase: CrashCase): boolean {
 export function unknownPlace(crashCase: CrashCase): boolean {
   const { report, crash, obstacle } = crashCase;
   // An attached log that we could not read may well hold the backtrace.
-  if (report.facts.log === "attached") return false;
+  if (report.facts.log === "attached" || attachesTrace(report.document)) return false;
   // The Python line will do where no native backtrace can be had, and where the program has only that line.
   // An import's line is that of any library which it loads.
   const isOnlyLine = trivialProgram(crashCase) && crash.phase !== "import";

@@ -40,7 +40,7 @@ export function learnedParagraph(crashCase: CrashCase): string {
   const failed = trials.filter(({ result, post }) => result === "did-not-help" && post > 0).slice(-MAX_TRIALS);
   return sentences(
     checkerSentence(crashCase),
-    ...helped.map(helpedSentence),
+    helpedSentences(helped),
     failed.length > 0 && `It still crashes ${listed([...new Set(failed.map(conditionOf))])}.`,
     trials.every(({ post }) => post <= 0) && answerSentence(crashCase),
     clues.noOlderVersionWorks && "No older release works, so this is no recent regression.",
@@ -58,6 +58,12 @@ function checkerSentence({ report, checkerReport: found }: CrashCase): string | 
   const isQuotedAbove = report.facts.error?.includes(found.message);
   const what = isQuotedAbove ? "That error" : quote(found.message);
   return `${what}, from ${found.checker.replace(/^The/, "the")}, is the bad access itself, so start there.`;
+}
+
+/** Clashing libraries also explain why one thread helps, so nothing else is then suggested. */
+function helpedSentences(helped: Trial[]): string {
+  const clash = helped.filter(({ attempt }) => attempt === "import-order");
+  return sentences(...(clash.length > 0 ? clash : helped).map(helpedSentence));
 }
 
 function helpedSentence(trial: Trial): string {
