@@ -10,6 +10,7 @@ const TYPED: [Setting, string[]][] = [
   ["server", ["vllm serve", "api_server", "launch_server", "llama-server", "ollama serve", "tritonserver"]],
   ["server", ["sglang serve", "tensorflow_model_server", "uvicorn", "gunicorn", "./server -"]],
   ["workers", ["multiprocessing.Pool", "multiprocessing.Process", "mp.Pool", "mp.Process", "ProcessPoolExecutor"]],
+  ["workers", ["mp.spawn(", "multiprocessing.spawn("]],
   ["distributed", ["torchrun", "distributed.launch", "distributed.run", "mpirun", "mpiexec", "horovodrun"]],
   ["distributed", ["DistributedDataParallel", "MirroredStrategy"]],
   ["threads", ["threading.Thread(", "ThreadPoolExecutor(", "Threads.@threads", "Threads.@spawn", "std::thread "]],

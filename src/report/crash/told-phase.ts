@@ -107,7 +107,7 @@ export const PHASE_WORDINGS: Wording<{ phase: Phase; tells: "moment" | "crash" |
   },
   {
     name: "an import in the title",
-    says: wordList`not even? import*, unable|fail* to import, import error*|fail*|failure, importing
+    says: wordList`not even? import, unable|fail* to import, import error*|fail*|failure, importing
       after running import`,
     unless: NO_IMPORT_PHASE,
     gives: { phase: "import", tells: "title" },
@@ -155,7 +155,7 @@ const PRINTS_VERSION = /print ?\(?[\w.]*version_*\)?/;
 /** A command that only imports, such as `python -c "import demo; print(demo.__version__)"`. */
 const ONE_LINE_IMPORT = pattern()` -c ["']${IMPORT_IN_QUOTES}+${PRINTS_VERSION}?["']\W*$`;
 const REPRO_LABEL = /command to reproduce/i;
-const NEXT_INPUT = /^(?:>>>|In \[|julia>)/;
+const NEXT_INPUT = /^(?:>>>|\.{3} \S.*\(|In \[|julia>)/;
 const MAX_LINE_LENGTH = 300;
 const MAX_IMPORTS = 100;
 /** A library may print a few lines as it loads. */
@@ -179,8 +179,8 @@ function typedImport(document: Document): PhaseSign | null {
 function diesAfter({ index }: Line, { lines }: Document, isAtPrompt: boolean): boolean {
   for (const { kind, text, message } of lines.slice(index + 1, index + 1 + MAX_LINES_TO_DEATH)) {
     // Below a prompt, what is typed has a prompt too, so any other line is output.
-    if ((kind === "code" && !isAtPrompt) || kind === "command" || NEXT_INPUT.test(text) || text.startsWith("#"))
-      return false;
+    const isTyped = (kind === "code" && !isAtPrompt) || kind === "command" || NEXT_INPUT.test(text);
+    if (isTyped || text.startsWith("#")) return false;
     const death = message.search(DEATH);
     if (death >= 0 && (isAtPrompt || !/[a-z]/i.test(message.slice(0, death).replace("signal", "")))) return true;
     if (!text.endsWith(":") && (!isAtPrompt || (kind === "prose" && text.endsWith(".")))) return false;

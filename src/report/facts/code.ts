@@ -110,7 +110,7 @@ const START = pattern()`^${BEFORE_CODE}?${FIRST_STATEMENT}`;
 /** Julia also calls with `f!(`, `f.(` and `T{N}(`. */
 const CALL = /\w[!.}]?\(/;
 /** A line that prints a version does not make a script a repro. */
-const PRINTS_VERSION = /__version__|[_.]VERSION\b|print_environment_info\(|\bversioninfo\(/;
+const PRINTS_VERSION = /__version__|[_.]VERSION\b|print_environment_info\(|^julia> [\w.]*versioninfo\(/;
 const LEFT_OUT = /^(?:# ?|\/\/ ?)?(?:\.{3}|…)$/;
 const RELATIVE_IMPORT = /^from \.[\w.]* import /;
 const READING_FUNCTION = anyOf([
@@ -133,6 +133,7 @@ const NEEDED_THING = /\b(?:download\w*|model|graph|dataset|notebook|tutorial|exa
 const WHERE_TO_GET = anyOf(
   [
     pattern()`${NEEDED_THING}.{0,120}${LINK_TO_A_DOWNLOAD}`,
+    pattern()`^\W{0,3}(?:get|grab|fetch) ${LINK_TO_A_DOWNLOAD}`,
     /^\W*https:\/\/(?:drive\.google|www\.dropbox)\.com\//,
     /\bdownload the (?:model|graph|data\w*|files?) (?:from )?here\b/,
   ],
@@ -149,7 +150,7 @@ const MAX_LINES_TO_ANSWER = 3;
 const INSTALL_CHECK = anyOf(
   [
     /\b(?:\w*Session|is_available|is_gpu_available)\([\w"']{0,5}\)/,
-    /\b(?:device_count|get_device_\w+|gpu_device_name|list_\w+_devices|devices)\([\w"']{0,5}\)/,
+    /\b(?:device_count|get_device_\w+|gpu_device_name|list_\w+_devices|devices|versioninfo)\([\w"']{0,5}\)/,
     /\bconstant\(["']hello[^()]*\)|\brun\(hello\)|^tf\.Tensor\(.*|\breduce_sum\(tf\.random.normal\(\[1000, ?1000\]\)\)/,
     /\btorch\.rand\(5, ?3\)|\b(?:print|quit|exit|enable_eager_execution)\(/,
   ],

@@ -115,9 +115,32 @@ export const CI_RULES = new RuleTable<true>([
   },
 ]);
 
+/** A link to a run of a hosted CI gives the run's repository, which may as well be the reporter's. */
+export const RUN_LINKS = new RuleTable<string>([
+  {
+    name: "a link to a run of GitHub Actions",
+    on: ANY_LINE,
+    keyword: "/actions/runs/",
+    pattern: /github\.com\/([\w.-]{1,100}\/[\w.-]{1,100})\/actions\/runs\//,
+    gives: ([, repository = ""]) => repository,
+    example: "https://github.com/acme/pool/actions/runs/12",
+  },
+  {
+    name: "a link to a run of CircleCI",
+    on: ANY_LINE,
+    keyword: "circleci.com/",
+    pattern: /circleci\.com\/(?:gh|pipelines\/github)\/([\w.-]{1,100}\/[\w.-]{1,100})\/\d/,
+    gives: ([, repository = ""]) => repository,
+    example: "https://app.circleci.com/pipelines/github/acme/pool/12",
+  },
+]);
+
 /** Whether it crashed in the project's CI, where the reporter has no more of the program than the maintainers have. */
-export function failsInCi(document: Document): boolean {
-  return CI_RULES.shows("CI failure", document);
+export function failsInCi(document: Document, repository: string | null): boolean {
+  if (CI_RULES.shows("CI failure", document)) return true;
+  const run = RUN_LINKS.all(document).find(({ value }) => value === repository);
+  if (run) document.note("CI failure", "yes", run);
+  return run !== undefined;
 }
 
 export function readFailingTest(document: Document): FailingTest | null {

@@ -30,7 +30,7 @@ export function readFacts(report: Report): CrashFacts {
   const code = shownCode === "none" && ONLY_IMPORTS.test(command ?? "") ? "trivial" : shownCode;
   const model = readModel(document);
   const diagnosis = readDiagnosis(document);
-  const inCi = failsInCi(document);
+  const inCi = failsInCi(document, report.thread.repository);
   const repro = readRepro(document, { failingTest, failsInCi: inCi, code, command, model });
   const isSignalPasted = document.readings.some(({ fact, line }) => fact === "signal" && line?.fenced);
   return {

@@ -30,6 +30,7 @@ test.each([
   ["DataLoader(data, num_workers=4)", ["workers"]],
   ["I call it from several threads under WSL2.", ["threads", "wsl"]],
   ["This is Windows Server, with --tensor-parallel-size 1.", []],
+  ["```python\nmp.spawn(work, nprocs=4)\n```", ["workers"]],
 ])("settings in %j", (body, settings) => {
   expect(clues(body).settings).toEqual(settings);
 });

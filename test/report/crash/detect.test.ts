@@ -174,6 +174,7 @@ test.each([
   [null, "Importing demo causes a segfault when training"],
   [null, "Segfault importing a saved model"],
   [null, "Segfault in the loop after importing demo"],
+  [null, "Segfault when torch is not imported"],
 ])("phase %s under the title %s", (phase, title) => {
   expect(detect("See the title.", title)).toMatchObject({ phase });
 });
@@ -285,6 +286,7 @@ test.each([
   [null, "It segfaults on unloading a model."],
   ["exit", "It segfaults on unloading the library."],
   [null, "The server segfaults at the end of a benchmark."],
+  [null, "```\n>>> import demo\n... demo.run(8)\n...\nSegmentation fault (core dumped)\n```"],
 ])("phase %s: %s", (phase, body) => {
   expect(detect(body)).toMatchObject({ phase });
 });

@@ -109,6 +109,12 @@ test.each([
   [fencedLines("N = 65536", "x = torch.ones(N)", "torch.dot(x, x)"), "self-contained", true],
   [fencedLines("import torch", "quit()"), "trivial", true],
   ["1. Load Qwen2.5-7B-Q4_0.gguf in my chat script\n2. Send a query", "none", false],
+  [fencedLines("using Pool", "Pool.versioninfo()"), "trivial", true],
+  [
+    `Get https://example.org/v1/a.zip and unpack it.\n${fencedLines("import demo", 'demo.load("a.h5")')}`,
+    "linked",
+    true,
+  ],
 ])("%j is code that is %s, and a repro: %s", (body, code, repro) => {
   expect(factsOf(body)).toMatchObject({ code, has: { repro } });
 });
@@ -293,4 +299,12 @@ test("Python that hosts Julia is still what runs", () => {
     "read at ./io.jl:416",
   );
   expect(runtimeOf(reportOf(log), undefined)).toBe("python");
+});
+
+test.each([
+  ["acme/pool", true],
+  ["someone/app", false],
+])("a link to a run of %s is a failure in acme/pool's CI: %s", (owner, failsInCi) => {
+  const body = `It died in https://github.com/${owner}/actions/runs/12 today.`;
+  expect(reportOf(body, { repository: "acme/pool" }).facts.failsInCi).toBe(failsInCi);
 });

@@ -3,7 +3,7 @@ import { LINK_RULES } from "../../../src/report/facts/code.js";
 import { COMMAND_RULES } from "../../../src/report/facts/command/mentions.js";
 import { DIAGNOSIS_RULES } from "../../../src/report/facts/diagnosis.js";
 import { ERROR_RULES } from "../../../src/report/facts/error/rules.js";
-import { CI_RULES, FAILING_TEST_RULES, STARTED_TEST_RULES } from "../../../src/report/facts/failing-test.js";
+import { CI_RULES, FAILING_TEST_RULES, RUN_LINKS, STARTED_TEST_RULES } from "../../../src/report/facts/failing-test.js";
 import { FUZZER_RULES } from "../../../src/report/facts/fuzzer.js";
 import { LOOSE_PLACES } from "../../../src/report/facts/location.js";
 import { LOG_RULES } from "../../../src/report/facts/log.js";
@@ -23,6 +23,7 @@ const TABLES = {
   models: MODEL_RULES,
   hardware: HARDWARE_RULES,
   ci: CI_RULES,
+  "links to runs": RUN_LINKS,
   diagnoses: DIAGNOSIS_RULES,
   "fuzzers' findings": FUZZER_RULES,
 };

@@ -158,6 +158,13 @@ const ABORTS = errorRules([
     ],
   },
   {
+    name: "a damaged autorelease pool",
+    role: "fatal",
+    keyword: "autorelease pool",
+    pattern: /(?<text>Invalid or prematurely-freed autorelease pool|autorelease pool page \w+ corrupted)/,
+    example: "objc[12]: Invalid or prematurely-freed autorelease pool 0x600. Set a breakpoint on it.",
+  },
+  {
     name: "a logger's fatal line",
     role: "fatal",
     keyword: ": F ",
