@@ -5,7 +5,7 @@ packages: [cuda, cudnn]
 detect:
   repositories: [NVIDIA/cuda-*]
   stack: [libcuda.so, libcudnn, libcublas, libcupti, libnccl, libnvinfer, nvcuda, CUDA_ERROR_, CUDA error, cudaError,
-    COMPUTE-SANITIZER, CUDA-MEMCHECK, Invalid __global__, CudaDevice(]
+    COMPUTE-SANITIZER, CUDA-MEMCHECK, Invalid __global__, CudaDevice(, "[cuda(id="]
   mentions: [NVIDIA, GeForce, Tesla, Quadro, TITAN, RTX, GTX, A100, H100, H200, V100, CUDA]
 
 values:

@@ -35,8 +35,8 @@ values:
     - { when: { package: julia }, value: make -j8 }
     - value: julia --project -e 'using Pkg; Pkg.resolve(); Pkg.instantiate()'
   built_command:
-    - { when: { package: julia, setting: threads }, value: "JULIA_NUM_THREADS=4 bisect-src/julia {{script}}" }
-    - { when: { package: julia }, value: "bisect-src/julia {{script}}" }
+    - { when: { package: julia, setting: threads }, value: "JULIA_NUM_THREADS=4 bisect-src/julia --project {{script}}" }
+    - { when: { package: julia }, value: "bisect-src/julia --project {{script}}" }
     - { when: { setting: threads }, value: "JULIA_NUM_THREADS=4 julia --project=bisect-src {{script}}" }
     - value: julia --project=bisect-src {{script}}
   debug_build: Run with `julia -g2`

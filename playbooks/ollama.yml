@@ -30,7 +30,10 @@ values:
   clone_url: https://github.com/ollama/ollama
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}
-  build: cmake -B build && cmake --build build && go build -o ollama .
+  build:
+    - { when: { versions: { ollama: <0.4 } }, value: go generate ./... && go build -o ollama . }
+    - { when: { versions: { ollama: <0.5.8 } }, value: make -j8 && go build -o ollama . }
+    - value: cmake -B build && cmake --build build && go build -o ollama .
   built_command:
     - value: sh repro.sh
       note: "`repro.sh` is yours to write: it starts `bisect-src/ollama serve`, sends the request, and exits 0 if it works."

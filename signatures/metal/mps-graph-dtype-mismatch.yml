@@ -10,8 +10,15 @@ match:
     - log: "'mps.*' op requires the same element type for all operands"
   text: [mps*, MPSGraph*, MetalPerformanceShaders*, varianceEps]
 implies: SIGABRT
-cause: Apple's MPSGraph aborts when half and single precision meet. The shapes are fine, despite the wording.
-workaround: Run in float32, or cast both operands to one type. A newer PyTorch may do that for you.
+cause: Apple's MPSGraph aborts when an operation gets operands of two element types.
+workaround: Cast both operands to one type. A newer PyTorch may do that for you.
+variants:
+  - when: *mixed
+    cause: Apple's MPSGraph aborts when half and single precision meet. The shapes are fine, despite the wording.
+    workaround: Run in float32, or cast both operands to one type. A newer PyTorch may do that for you.
+    example: |
+      loc("mps_add"): error: input types 'tensor<4xf16>' and 'tensor<4xf32>' are not broadcast compatible
+      LLVM ERROR: Failed to infer result type(s).
 references:
   - https://github.com/Comfy-Org/ComfyUI/issues/3084
   - https://github.com/vladmandic/sdnext/issues/824

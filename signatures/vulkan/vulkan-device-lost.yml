@@ -7,8 +7,16 @@ cause: >-
   Either one submission ran past the driver's time limit, which is common on integrated GPUs with long inputs, or a
   shader faulted.
 workaround: >-
-  Try a smaller batch, and look for a ring timeout in `dmesg`. If there is one, update the driver, or on AMD raise
-  `amdgpu.lockup_timeout`.
+  Try a smaller batch or input. If that helps, it is the time limit, so update the driver or keep the work smaller.
+variants:
+  - when:
+      text: [RADV, amdgpu]
+    workaround: >-
+      Try a smaller batch, and look for a ring timeout in `dmesg`. If there is one, update the driver, or raise
+      `amdgpu.lockup_timeout`.
+    example: |
+      ggml_vulkan: 0 = AMD Radeon Graphics (RADV GFX1151)
+      terminate called after throwing an instance of 'vk::DeviceLostError'
 references:
   - https://github.com/ggml-org/llama.cpp/issues/25664
   - https://github.com/ggml-org/llama.cpp/issues/21724
