@@ -4,10 +4,10 @@ import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
-import { linkToInput } from "./code.js";
 import { commandsOn, nameOf, parseCommand } from "./command/command-line.js";
 import { FRAMEWORK_MODULE, FRAMEWORK_TOOL, PYTHON } from "./command/programs.js";
 import type { CodeState, CrashFacts } from "./facts.js";
+import { linkToInput } from "./links.js";
 
 /** Scripts that come with a framework. */
 const PROJECTS_SCRIPT = anyOf([

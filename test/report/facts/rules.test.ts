@@ -1,10 +1,11 @@
 import { describe } from "@jest/globals";
-import { LINK_RULES } from "../../../src/report/facts/code.js";
+import { CI_RULES, RUN_LINKS } from "../../../src/report/facts/ci.js";
 import { COMMAND_RULES } from "../../../src/report/facts/command/mentions.js";
 import { DIAGNOSIS_RULES } from "../../../src/report/facts/diagnosis.js";
 import { ERROR_RULES } from "../../../src/report/facts/error/rules.js";
-import { CI_RULES, FAILING_TEST_RULES, RUN_LINKS, STARTED_TEST_RULES } from "../../../src/report/facts/failing-test.js";
+import { FAILING_TEST_RULES, STARTED_TEST_RULES } from "../../../src/report/facts/failing-test.js";
 import { FUZZER_RULES } from "../../../src/report/facts/fuzzer.js";
+import { LINK_RULES } from "../../../src/report/facts/links.js";
 import { LOOSE_PLACES } from "../../../src/report/facts/location.js";
 import { LOG_RULES } from "../../../src/report/facts/log.js";
 import { HARDWARE_RULES, MODEL_RULES } from "../../../src/report/facts/needs.js";
