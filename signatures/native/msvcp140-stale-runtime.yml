@@ -23,7 +23,7 @@ match:
           not:
             frames: [{ module: "*" }]
   not:
-    text: ["msvcp140.dll, version: 14.4*", "msvcp140.dll, version: 14.5*", "with Visual Studio 201*"]
+    text: ["msvcp140.dll, version: 14.4*", "msvcp140.dll, version: 14.5*"]
 implies: SIGSEGV
 confirm:
   any:

@@ -73,7 +73,9 @@ export function advise(diagnosed: DiagnosedCrash, library: Playbook[], options: 
 
   // How to debug depends on what crashed, but what to install and to ask for depends on whose tracker this is.
   const debugging = once(() => new StepChooser(layers, input, given()));
-  const installing = once(() => new StepChooser(layersOf(ecosystemOf(target, ecosystem)), input, given()));
+  const installingWith = (values: GivenValues) =>
+    new StepChooser(layersOf(ecosystemOf(target, ecosystem)), input, values);
+  const installing = once(() => installingWith(given()));
   const chooserOf = (section: Section) => (section === "capture" || section === "narrow" ? debugging() : installing());
   const chosen: Partial<Record<Section, Step[]>> = {};
   return {
@@ -92,9 +94,8 @@ export function advise(diagnosed: DiagnosedCrash, library: Playbook[], options: 
     },
     debuggerStep: () => new StepChooser(layers, asIfUntraced(input), given()).stepsOf("capture")[0],
     installStep: () => {
-      const theirs = { ...target, bad: versionToReproduceOn(target, report) };
-      const values = { ...given(), bad: theirs.bad, bad_variant: variantOf(theirs.bad) };
-      return installStep(theirs, report, new StepChooser(layersOf(ecosystemOf(target, ecosystem)), input, values));
+      const bad = versionToReproduceOn(target, report);
+      return installStep({ ...target, bad }, report, installingWith({ ...given(), bad, bad_variant: variantOf(bad) }));
     },
     upgradeStep: (text) => installing().fill({ id: "retest", text, run: "{{spare}} {{install_newest}}" }),
   };

@@ -100,14 +100,8 @@ function nameBefore(words: Word[], at: number, attached: string, project: string
     const bare = text.replace(NAME_SUFFIX, "");
     // Names run together, as in `cuda-9.0-cudnn`, end with the one that counts.
     const last = /\d[-_+]/.test(bare) ? bare.replace(/^.*[-_+]/, "") : bare;
-    return {
-      text: bare,
-      key:
-        knownKey(text) ??
-        knownKey(bare) ??
-        knownKey(last) ??
-        ([bare, `${bare}.jl`].includes(project ?? "") ? (project ?? undefined) : undefined),
-    };
+    const asProject = [bare, `${bare}.jl`].find((name) => name === project);
+    return { text: bare, key: knownKey(text) ?? knownKey(bare) ?? knownKey(last) ?? asProject };
   };
   const own = named(attached);
   if (own.key || (own.text && !/^(?:[vrb]|version|release|post|pre)$/.test(own.text))) return own;

@@ -16,7 +16,7 @@ export const REMARKS: Wording<Remark>[] = [
     nondeterministic|non-deterministic|nondeterministically|non-deterministically, not always, not every time
     from time to time, now and then, once in a while, % of the? time|runs
     random|randomly ${DIES}, ${DIES} only? randomly|sometimes|rarely, only sometimes, sometimes ... ${DIES}|get`,
-    // There only the symptom varies.
+    // In "sometimes with a segfault, sometimes with a bus error" it always crashes.
     unless: wordList`sometimes with ... sometimes with`,
     gives: "flaky",
     example: "It crashes randomly.",

@@ -35,7 +35,7 @@ export function endsWithoutFault(trace: Trace): boolean {
 const GIVES_A_REASON = /verbose_terminate_handler|assert_(?:fail|rtn)|LogMessageFatal|[a-z]_abort$/;
 
 /** Whether a backtrace is that of a program which said why it stopped. */
-export function givesUp(trace: Trace): boolean {
+export function printedAReason(trace: Trace): boolean {
   return holds(trace, GIVES_A_REASON);
 }
 

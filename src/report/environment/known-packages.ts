@@ -64,12 +64,12 @@ export function knownKey(name: string): string | undefined {
   return PLATFORM_NAMES.get(common) ?? (KNOWN.has(common) ? common : undefined);
 }
 
-/** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. Julia's are named like their repositories. */
+/** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. */
 export function projectOf(repository: string | null): string | null {
   const [owner, name = ""] = repository?.replace("/incubator-", "/").split("/") ?? [];
+  // A Julia package is named like its repository.
   if (name.endsWith(".jl")) return packageName(name);
-  // PyTorch's libraries leave its name out of their repositories'.
-  return (
-    knownKey(name) ?? (owner === "pytorch" ? (knownKey(`torch${name}`) ?? knownKey(`torch-${name}`)) : null) ?? null
-  );
+  // `pytorch/vision` makes torchvision, and `pytorch/xla` torch-xla.
+  const spellings = owner === "pytorch" ? [name, `torch${name}`, `torch-${name}`] : [name];
+  return spellings.map(knownKey).find(Boolean) ?? null;
 }

@@ -39,7 +39,7 @@ export function readField({ label, value, line }: Field, origin: Origin): Enviro
   if (INSTALLER_LABEL.test(label)) return found(how, "installer", installerIn(value));
   if (COMMIT_LABEL.test(label)) return found(how, "commit", /^[\da-f]{7,40}\b/.exec(value)?.[0]);
   if (VERSION_LABEL.test(label) && WHOLE_COMMIT.test(value)) return found(how, "commit", value);
-  // An answer that names the two packages is read as a sentence.
+  // A lone number in JAX's form is taken for jaxlib's. An answer with names is left to the reader of sentences.
   if (label.startsWith("what jax/jaxlib version"))
     return found(how, "jaxlib", /^\d/.test(value) && versionIn("jaxlib", value));
   if (label === "ggml backends") return found(how, "cpuOnly", value === "CPU" && "true");

@@ -19,8 +19,9 @@ const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^(?:>>>|julia>) /g;
 const USED_NAME = /(?<![\w.])[A-Za-z_]\w*(?!\w| ?=(?!=))/g;
 /** The part of a statement that gives names their values. */
 const DEFINITION = /^[\w, =]+(?==(?!=))|\b(?:for|as|def|class|lambda) .*?(?= in |:)|^function .*/g;
-/** Where an import brings a package's names in bare, a type, a macro or a called function is taken for the package's. */
+/** In these languages an import makes a package's names usable without a prefix. */
 const IMPORTS_BARE_NAMES = ["julia", "swift"];
+/** So there a type, a macro or a called function is taken for the package's. */
 const PACKAGES_NAME = /\b[A-Z]\w+|@\w+|\w+(?=!?\.?\()/;
 const THEIR_KEYWORD = /\b(?:let|var|function|do|begin|end|true|false|nothing|undef)\b/;
 const KNOWN_IN_THOSE_LANGUAGES = anyOf([PACKAGES_NAME, THEIR_KEYWORD], "g");

@@ -30,7 +30,8 @@ const STANDS_FOR_TROUBLE = wordList`it|this|that does|did|is|was`;
 
 const SUCCESS = wordList`work*, fine, ok, okay, good, alright, all right, succeed*, success, successful, successfully
   pass|passes|passed, normally, correctly, properly, perfectly, smoothly, flawlessly, cleanly, happily
-  as expected|intended, unaffected, ${RUN} well|normal|great|through|again, ${RUN} it|the? script|program|code? to the? end|completion, all|everything ${BE} well
+  as expected|intended, unaffected, ${RUN} well|normal|great|through|again
+  ${RUN} it|the? script|program|code? to the? end|completion, all|everything ${BE} well
   can ... again, completes, finishes, faster, ${BE}|${RUN} very|perfectly|completely? stable|correct|green|normal
   correct|expected|right result*|output*|performance, instead of crashing|segfaulting|aborting
   was|were actually? possible, used to run|be, was|were able to ${RUN}|use|serve|export|convert

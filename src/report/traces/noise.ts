@@ -122,7 +122,8 @@ export const RELAYS = nameList(`
   operator() {lambda}* at::parallel_for* at::internal::invoke_parallel* at::TensorIteratorBase::*for_each*
   at::internal::serial_for_each at::native::DispatchStub::* c10::intrusive_ptr::* *ThreadPool* *::CreateThread GOMP_*
   Eigen::TensorEvaluator* Eigen::internal::Tensor* __half::* _mm_* _mm256_* _mm512_* testing::*
-  str*len* _int_memalign *_abort *_abort_once _dl_rtld_di_serinfo _dl_catch_* dlopen PyImport_* call_init __frame_dummy_* ffi_closure_* *::LogMessage::*
+  str*len* _int_memalign *_abort *_abort_once
+  _dl_rtld_di_serinfo _dl_catch_* dlopen PyImport_* call_init __frame_dummy_* ffi_closure_* *::LogMessage::*
   MTLReportFailure _MTLMessageContext* munmap_chunk sysmalloc _mid_memalign posix_memalign objc_msgSend objc_release
   std Eigen::TensorDevice::* *::name *::size *::data *::dims *::shape *::get *::operator[]
   runtime.* core::ops::function::* core::ptr::*

@@ -3,7 +3,7 @@ import { hasPythonStack, traceStateOf, wantsBacktrace } from "../../advice/obser
 import { areNeighbours } from "../../advice/target.js";
 import { guessesCause } from "../../report/clues/guess.js";
 import { tellsTrigger } from "../../report/clues/trigger.js";
-import { givesUp } from "../../report/crash/traced.js";
+import { printedAReason } from "../../report/crash/traced.js";
 import { isOwnBuild } from "../../report/facts/build.js";
 import type { Backend } from "../../report/facts/facts.js";
 import { attachesTrace } from "../../report/facts/log.js";
@@ -78,7 +78,10 @@ export function repeatableRun(crashCase: CrashCase): boolean {
   return program(crashCase) || (isPublic && !flaky && !settings.includes("server"));
 }
 
-/** After a GPU fault a line shows only who noticed it, and below the project's nameless frames only who called. */
+/**
+ * Whether the report's location is the line that crashed. After a GPU fault it shows only who noticed,
+ * and below frames without symbols only who called.
+ */
 export function crashingLine({ report: { facts, trace }, crash, advice }: CrashCase): boolean {
   const isOfACaller = !facts.error && !advice.foreignCode && trace !== null && namelessAboveSite(trace).length > 0;
   return facts.location !== null && crash.kind !== "gpu-fault" && !isOfACaller;
@@ -139,7 +142,9 @@ export function unreadableLog(crashCase: CrashCase): boolean {
 
 /** The stack shows that the program stopped itself, which it does with a message, and the report lacks that. */
 export function abortWithoutItsMessage({ report: { trace, facts }, crash }: CrashCase): boolean {
-  return crash.kind === "abort" && facts.error === null && facts.log === "text" && trace !== null && givesUp(trace);
+  return (
+    crash.kind === "abort" && facts.error === null && facts.log === "text" && trace !== null && printedAReason(trace)
+  );
 }
 
 export function unlocatedGpuFault({ crash, report }: Pick<CrashCase, "crash" | "report">): boolean {

@@ -8,7 +8,7 @@ export function functionName(name: string): string {
   return quote(comparableName({ function: name }) ?? name, MAX_NAME_LENGTH);
 }
 
-/** A place in the source, such as `pool.cc:12`, without directories unless the name needs one. The result is untrusted. */
+/** A place in the source, such as `pool.cc:12` or `pool/__init__.py:3`. The result is untrusted. */
 export function fileAndLine({ file, line }: { file: string | null; line: number | null }): string {
   const parts = file?.split(/[/\\]/) ?? [];
   const name = parts.slice(parts.at(-1) === "__init__.py" ? -2 : -1).join("/");

@@ -152,7 +152,7 @@ const WITHOUT_A_SIGNAL = told(
     {
       name: "told: a native crash",
       keyword: "crash",
-      pattern: pattern()`(?:jvm|native|hard|ggml_assert) ${CRASHES}|${CRASHES} with (?:\w+:? )?assertion failure`,
+      pattern: pattern()`(?:jvm|native|hard) ${CRASHES}|${CRASHES} with (?:\w+:? )?assertion failure`,
       example: "We see a native crash on some phones.",
     },
     {
@@ -186,12 +186,15 @@ const WITHOUT_A_SIGNAL = told(
   ],
 );
 
-/** A notebook hides how its process ended, and so does a silent death. "Kernel" alone may be the GPU's, which crashes, but does not die. */
+/**
+ * Deaths of which nobody saw the signal, so that they may also be kills for want of memory.
+ * "Kernel" alone may be the GPU's, which crashes, but does not die.
+ */
 const OF_AN_UNSEEN_END = told(
   () => ({ witness: "unseen", signal: null }),
   [
     {
-      // A C++ program has no exception's traceback to end with.
+      // LibTorch is used from C++, where "crash" does not mean a Python exception.
       name: "told: LibTorch crashes",
       keyword: "libtorch",
       pattern: pattern()`libtorch(?:[ -]?[\d.+]+\w*)?(?: \w+)? ${CRASHES}`,

@@ -97,7 +97,8 @@ export const INSTALLER_WORDINGS: Wording<Environment["installer"]>[] = [
   },
   {
     name: "built from source",
-    says: wordList`build*|built|compil* ... from source|sources|master, i built|build|compiled ... myself, source|debug|dbg build, -c dbg|opt, bazel build`,
+    says: wordList`build*|built|compil* ... from source|sources|master, i built|build|compiled ... myself
+      source|debug|dbg build, -c dbg|opt, bazel build`,
     unless: NOT,
     gives: "source",
     example: "I built it from source.",

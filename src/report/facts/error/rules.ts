@@ -4,10 +4,18 @@ import { anyOf, pattern } from "../../patterns.js";
 import { FAILED_CHECKS } from "./failed-checks.js";
 import { atItsPlace, errorRules, PLACE } from "./printed-error.js";
 
-/** What dmlc, OpenCV and Faiss put before an exception's message. */
-const THROWN_AT = pattern()`(?:\[[\d:]+\] |OpenCV\S+ |Error in .{1,600}? at (?=\S+:\d+: )|\S+:\d+: (?=\[))*(?:${PLACE}:? )?`;
-/** Threads that abort together write the type twice, or start their message within it. */
-const THROWN_TYPE = /(?<uncaught>(?:(?!terminate called)[^']){1,300}?)\k<uncaught>*/;
+const THROWERS_PREFIX = anyOf([
+  /\[[\d:]+\] /, // dmlc's time
+  /\S+:\d+: (?=\[)/, // dmlc's place, where it throws an error on
+  /OpenCV\S+ /,
+  /Error in .{1,600}? at (?=\S+:\d+: )/, // Faiss's function
+]);
+/** What stands before an exception's message, ending with the place where it was thrown. */
+const THROWN_AT = pattern()`${THROWERS_PREFIX}*(?:${PLACE}:? )?`;
+/** Another thread that aborts at the same time may start its own message within the type. */
+const TYPE_CHARACTER = /(?!terminate called)[^']/;
+/** The type, once, however many threads wrote it in a row. */
+const THROWN_TYPE = pattern()`(?<uncaught>${TYPE_CHARACTER}{1,300}?)\k<uncaught>*`;
 
 const HEAP_COMPLAINT = anyOf([
   /\b(?:free|malloc\w*|realloc|munmap_chunk)\(\): [a-z][a-z\d ()>-]+/,
