@@ -126,3 +126,8 @@ test("the fence that a form puts around the account of what happened hides no pr
   expect(below("Current Behaviour?")).toMatchObject({ kind: "prose", fenced: false });
   expect(below("Relevant log output")).toMatchObject({ kind: "output", fenced: true });
 });
+
+test("a block of output does not continue the code in the block above it", () => {
+  const body = `${fenced("x = pool.take(2)")}\n${fenced("Thread 1 received signal SIGSEGV, Segmentation fault.")}`;
+  expect(linesOf(body).map(({ kind }) => kind)).toEqual(["code", "output"]);
+});

@@ -72,7 +72,10 @@ export function isSentence(text: string): boolean {
 
 type Unclassified = Pick<Line, "message" | "fenced" | "language" | "indent" | "gap"> & { hasHeader: boolean };
 
-/** Classifies one line. The surest signs are tried first. Without any, a line is what its surroundings are. */
+/**
+ * Classifies one line. The surest signs are tried first. Without any, a line is what its surroundings are.
+ * `previous` is the line before it on the same side of a fence.
+ */
 export function kindOfLine(line: Unclassified, previous: Line | undefined): LineKind {
   const text = line.message.slice(0, MAX_EXAMINED_LENGTH);
   const above = line.gap === 0 ? previous : undefined;

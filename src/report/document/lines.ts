@@ -65,6 +65,8 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
   let isAnswer = false;
   let language = "";
   let gap = 0;
+  /** The last line since the last fence mark. */
+  let previous: Line | undefined;
   let lastLongLength = 0;
   let end = start.offset;
   for (const whole of texts) {
@@ -78,6 +80,7 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
       // A mark that names a language opens a block, even where the one before was never closed.
       language = rest ? "" : (mark[1] ?? "").toLowerCase();
       fenced = !fenced || language !== "";
+      previous = undefined;
       isAnswer = language === "shell" && ASKS_WHAT_HAPPENS.test(lines.at(-1)?.text ?? "");
     }
     if (!rest) {
@@ -86,14 +89,13 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
     }
     const bare = (trimmed.startsWith("`") && INLINE_CODE.exec(trimmed)?.[1]) || trimmed;
     const { message, severity, source } = splitLogHeader(bare);
-    const previous = lines.at(-1);
     const isInFence = fenced && !isAnswer;
     const isPasted = isInFence || bare !== trimmed;
     const kind = kindOfLine(
       { message, hasHeader: message !== bare, fenced: isPasted, language, indent, gap },
       previous,
     );
-    lines.push({
+    previous = {
       text: trimmed,
       message: kind === "command" ? message.replace(PROMPT, "") : message,
       kind,
@@ -108,7 +110,8 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
       index: start.index + lines.length,
       offset,
       sentences: undefined,
-    });
+    };
+    lines.push(previous);
     gap = 0;
     if (whole.length >= MIN_TERMINAL_WIDTH) lastLongLength = whole.length;
     // People often close a fence at the end of its last line.
