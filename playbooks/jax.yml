@@ -19,6 +19,10 @@ values:
     - { when: { gpu: tpu }, value: "jax[tpu]", note: "It takes a TPU machine." }
     - { when: &plugin-apart { gpu: [rocm, metal, sycl] }, value: jax, note: "Add the GPU's plugin for that release, which is published apart from JAX." }
     - value: jax[cpu]
+  # Earlier releases pin a nightly libtpu, which only this page lists.
+  libtpu_links:
+    - { when: { gpu: tpu }, unless: &since-0-6 { versions: { jaxlib: ">=0.6", jax: ">=0.6" } }, value: "-f https://storage.googleapis.com/jax-releases/libtpu_releases.html" }
+    - value: ""
   conda_package:
     - { when: { package: [jax, jaxlib] }, value: jax }
   install:
@@ -33,10 +37,10 @@ values:
     - when: { versions: { jaxlib: <0.4.26 } }
       value: *old-jaxlib
       note: "Take the report's `jax`, or else the one of the same date."
-    - value: '{{python}} -m pip install "{{jax}}==VERSION" --extra-index-url {{index}}'
+    - value: '{{python}} -m pip install "{{jax}}==VERSION" --extra-index-url {{index}} {{libtpu_links}}'
   install_older:
     - { when: { versions: { jaxlib: <0.4.26 } }, value: "{{install}}", note: "`VERSION` is the release to try." }
-    - { unless: { has: conda }, value: '{{python}} -m pip install "{{jax}}<{{first_bad}}"' }
+    - { unless: { has: conda }, value: '{{python}} -m pip install "{{jax}}<{{first_bad}}" {{libtpu_links}}' }
   install_newest:
     - { unless: { has: conda }, value: '{{python}} -m pip install --upgrade "{{jax}}"' }
   module: jax
@@ -60,6 +64,7 @@ values:
   wheels:
     - { when: { gpu: cuda }, value: "jaxlib,jax-cuda-plugin,jax-cuda-pjrt" }
     - value: jaxlib
+  new_build: "{{python}} build/build.py build --wheels={{wheels}}"
   reinstall: "{{python}} -m pip install --force-reinstall --no-deps dist/*.whl ."
   build:
     # The oldest builds leave no wheel.
@@ -71,7 +76,11 @@ values:
     - when: { versions: { jaxlib: <0.4.36 } }
       value: rm -rf dist && {{old_build}} && {{reinstall}}
       note: *xla
-    - value: rm -rf dist && {{python}} build/build.py build --wheels={{wheels}} && {{reinstall}}
+    # The script's options changed in 0.4.36, which the range may span.
+    - unless: *since-0-6
+      value: rm -rf dist && if grep -q -e --wheels build/build.py; then {{new_build}}; else {{old_build}}; fi && {{reinstall}}
+      note: *xla
+    - value: rm -rf dist && {{new_build}} && {{reinstall}}
       note: *xla
 
 ask:
@@ -97,7 +106,7 @@ narrow:
   - { id: one-thread, skip: true }
   - id: no-compile
     when: { mentions: [jax.jit, "@jit", jit(] }
-    unless: { tried: no-compile, phase: [import, exit], kind: illegal-instruction, has: failed-check }
+    unless: { tried: no-compile, phase: [import, exit], kind: illegal-instruction, has: [failed-check, error] }
     label: no `jit`
     text: Run operation by operation, which shows whether one of them crashes or only the compiled whole.
     env: { JAX_DISABLE_JIT: 1 }
@@ -120,7 +129,7 @@ bisect:
   - { id: source, when: *plugin-apart, skip: true }
   - id: nightlies
     when: { has: good-version }
-    unless: { versions: { jaxlib: <0.5 }, has: conda }
+    unless: { versions: { jaxlib: <0.5, jax: <0.5 }, has: conda }
     text: >-
       Halve the range by nightlies, giving `jax`, `jaxlib` and any GPU plugins or `libtpu` the same date, and post the last
       that works and the first that crashes.
@@ -179,3 +188,11 @@ examples:
       Segmentation fault (core dumped)
       ```
     shows: [git bisect start jax-v0.4.35 jax-v0.4.33]
+  - text: |
+      It works with jax 0.4.34, and crashes with jax 0.4.38.
+      ```
+      jax.devices (1 total, 1 local): [TpuDevice(id=0)]
+      Segmentation fault (core dumped)
+      ```
+    shows: [libtpu_releases.html, "else python build/build.py; fi"]
+    lacks: [YYYYMMDD]

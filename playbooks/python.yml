@@ -53,6 +53,8 @@ values:
   distribution:
     - { when: { package: paddlepaddle, gpu: cuda }, value: paddlepaddle-gpu }
     # pip knows CuPy and Faiss by a name for each kind of hardware, and Horovod and flash-attn do not build in an empty environment.
+    # llama-cpp-python is built as it installs, and without the reporter's options only for the CPU.
+    - { when: { package: llama-cpp-python }, unless: { gpu: none }, value: "{{package}}", note: "Set `CMAKE_ARGS` first, as for the report's GPU back end." }
     - { unless: { package: [python, cuda, cudnn, rocm, driver, cupy, faiss, horovod, flash-attn] }, value: "{{package}}" }
   # The start of a line that installs into a new environment.
   spare:

@@ -62,6 +62,9 @@ values:
       value: "{{python}} -m pip install --upgrade torch {{from_index}}"
   module:
     - { when: { package: torch }, value: torch }
+  # A debugger does not see the crash of one of Inductor's compile workers.
+  gdb_variables:
+    - { when: { mentions: BrokenProcessPool }, value: PYTHONFAULTHANDLER=1 TORCHINDUCTOR_COMPILE_THREADS=1 }
   debug_build:
     - when: { stack: [libtorch, libc10, torch_cpu, torch_cuda] }
       value: Build PyTorch from source with `REL_WITH_DEB_INFO=1`
@@ -83,7 +86,7 @@ capture:
   # The caching allocator hides accesses that overrun one tensor into the next, but capturing a CUDA graph needs it.
   - id: gpu-sanitizer
     when: { kind: gpu-fault, gpu: cuda }
-    unless: { tried: sanitizer, mentions: [CUDAGraph, cuda.graph(, cuda/graphs.py, make_graphed_callables, reduce-overhead] }
+    unless: { tried: sanitizer, mentions: [CUDAGraph, cuda_graph, cuda.graph(, cuda/graphs.py, make_graphed_callables, reduce-overhead] }
     label: the GPU sanitizer
     text: Run it under the CUDA toolkit's memory checker, which is slow, but whose first error names the kernel.
     env: { PYTORCH_NO_CUDA_MEMORY_CACHING: 1 }
@@ -97,7 +100,8 @@ narrow:
     text: Pass `num_workers=0` to the `DataLoader`, so that everything runs in one process.
   - id: no-compile
     when: { mentions: [torch.compile(, "@torch.compile", /torchinductor_, \torchinductor_] }
-    unless: { tried: no-compile, phase: import, versions: { torch: <2 } }
+    # The switch does not reach code that calls Inductor itself, or that Inductor wrote.
+    unless: { tried: no-compile, phase: import, versions: { torch: <2 }, mentions: [import compile_fx, AsyncCompile()] }
     label: no `torch.compile`
     text: Switch `torch.compile` off. If the crash goes away, it is in the compiler or the code that it generates.
     env: { TORCH_COMPILE_DISABLE: 1 }
@@ -148,6 +152,15 @@ examples:
       ```
     shows: [compute-sanitizer]
     lacks: [PYTORCH_NO_CUDA_MEMORY_CACHING]
+  - text: |
+      ```python
+      import torch
+      from torch._inductor.compile_fx import compile_fx
+      compile_fx(torch.nn.ReLU(), [torch.ones(2)])
+      ```
+      It segfaults, as `torch.compile(` does, and then raises `BrokenProcessPool`.
+    shows: [TORCHINDUCTOR_COMPILE_THREADS=1 gdb]
+    lacks: [TORCH_COMPILE_DISABLE]
   - text: |
       It works with torch 2.5, and crashes with torch 2.7.1+cu126.
       ```

@@ -35,6 +35,7 @@ const RUNS_ANYTHING =
   /^(?:(?:ba|z|da)?sh|configure|gradlew|mvnw|bazel\w*|pip[\d.]*|python.*|perl|ruby|node|env|rm)$|\.(?:sh|bat)$/;
 /** A file that is run from one of these source directories is a shell script, which a debugger cannot load. */
 const IN_SCRIPTS_DIRECTORY = /^(?:\.\/)?(?:examples|scripts)\/[^/]+$/;
+const SHOWS_OUTPUT = / -[vxq]*s[vxq]*(?: |$)| --capture/;
 const BUILD_SCRIPT = /^(?:setup|build|configure|collect_env|diagnose)\.py$/;
 
 /** An MPI launcher runs whatever follows its options, so only options that are known not to name a program pass. */
@@ -96,7 +97,7 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
   const isInterpreter = INTERPRETERS[runtime]?.test(name) === true;
   if (isInterpreter || (runtime === "python" && (name === "pytest" || name.endsWith(".py")))) {
     const target = name === "pytest" ? ["-m", name, ...rest] : isInterpreter ? rest : [program, ...rest];
-    const script = scriptOf(target, context);
+    const script = withOutputShown(scriptOf(target, context));
     const interpreter = isInterpreter ? name : undefined;
     const command = script && runtime === "python" ? `${interpreter ?? "python"} ${script}` : undefined;
     return { typed_interpreter: interpreter, typed_script: script, typed_command: command };
@@ -131,6 +132,11 @@ function scriptOf(words: string[], { programs, onWindows }: CommandContext): str
   const isScript = SCRIPT.test(first) && !/^-|\.\.[/\\]/.test(first) && !BUILD_SCRIPT.test(nameOf(first));
   const script = isScript ? safeWord(first.replace(/^\.[/\\](?=\w)/, ""), onWindows) : null;
   return script ? `${script} ${safeArguments(words.slice(at + 1), onWindows)}`.trim() : undefined;
+}
+
+/** pytest holds a test's output back until the test ends, so a crash would take its last words with it. */
+function withOutputShown(script: string | undefined): string | undefined {
+  return script?.startsWith("-m pytest") && !SHOWS_OUTPUT.test(script) ? `${script} -s` : script;
 }
 
 function holdsTypedCommand(text: string, { typed_script, typed_program, typed_arguments }: GivenValues): boolean {

@@ -17,8 +17,8 @@ test.each([
   ],
   [
     "$ pytest a/test_b.py::test_c[x-1]",
-    "-m pytest 'a/test_b.py::test_c[x-1]'",
-    "python -m pytest 'a/test_b.py::test_c[x-1]'",
+    "-m pytest 'a/test_b.py::test_c[x-1]' -s",
+    "python -m pytest 'a/test_b.py::test_c[x-1]' -s",
   ],
   ["$ vllm serve demo/Tiny", "-m vllm.entrypoints.cli.main serve demo/Tiny", "vllm serve demo/Tiny"],
   [
@@ -69,9 +69,16 @@ test.each([
 
 test("a test that failed in CI is run by its id", () => {
   expect(valuesOf("FAILED a/test_b.py::test_c - crash", "python", "It fails in CI.").typed_script).toBe(
-    "-m pytest a/test_b.py::test_c",
+    "-m pytest a/test_b.py::test_c -s",
   );
 });
+
+test.each(["pytest -vs a/test_b.py", "pytest --capture=tee-sys a/test_b.py"])(
+  "%j shows its output already",
+  (typed) => {
+    expect(valuesOf(`$ ${typed}`).typed_script).toBe(`-m ${typed}`);
+  },
+);
 
 test("harmless variables go before the lines that run the command, unless the line sets them", () => {
   const values = valuesOf("$ LD_PRELOAD=a.so HF_TOKEN=abc CUDA_VISIBLE_DEVICES=0,1 DEBUG=1 python a.py");
