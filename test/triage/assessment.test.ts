@@ -15,6 +15,7 @@ import { fenced, gdbFrames } from "../support/texts.js";
 const TORCH = installed({ torch: "2.6.0" });
 const OLD_BUG = signature({ affects: [{ package: "torch", versions: "<2.7", fixed_in: "2.7.0" }] });
 const SET_UP = signature({ kind: "class", acts: "reporter", workaround: "Rebuild for your GPU." });
+const LOADS_A_MODEL = fenced('import torch\ntorch.jit.load("pool.pt")', "python");
 const PICTURE = "It segfaults, see the log:\n\n![log](https://github.com/user-attachments/assets/0a1b2c3d)";
 
 describe("the one thing asked of the reporter", () => {
@@ -62,6 +63,24 @@ describe("the one thing asked of the reporter", () => {
       { body: [backtrace(), "It dies in minimal.cc with the model at https://example.com/pool.tflite today."] },
       "nothing",
     ],
+    [
+      "a piece of code that the reporter could not cut down",
+      { body: [fenced("out = model(batch)"), SEGFAULT, TORCH, "Sorry, I do not have a minimal example."] },
+      "backtrace",
+    ],
+    ["a bare import, told in words", { body: [SEGFAULT, TORCH, "Importing torch is enough."] }, "backtrace"],
+    ["a script on the reporter's own branch", { body: [SCRIPT, SEGFAULT, TORCH, "I use my own branch."] }, "backtrace"],
+    [
+      "a scratch file that pytest ran",
+      { body: [fenced("test.py::test Fatal Python error: Aborted"), TORCH] },
+      "backtrace",
+    ],
+    [
+      "a script, and the command that fetches its model",
+      { body: [fenced("wget https://example.com/models/pool.pt"), LOADS_A_MODEL, backtrace(), TORCH] },
+      "nothing",
+    ],
+    ["a script without its model", { body: [LOADS_A_MODEL, backtrace(), TORCH] }, "repro"],
     ["a piece of code", { body: [fenced("out = model(batch)"), SEGFAULT, TORCH] }, "repro"],
     [
       "a piece of code that crashes now and then",

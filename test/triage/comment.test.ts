@@ -130,7 +130,7 @@ test("a reporter who found the cause is not sent to a debugger", () => {
 test("a failing test is run by its id", () => {
   const text = comment(pytorch(fenced("FAILED tests/test_pool.py::test_empty\nFatal Python error: Aborted")));
   expect(visible(text)).toMatch(/in the test `tests\/test_pool\.py::test_empty`[\s\S]*has a failing test/);
-  expect(text).toContain("-m pytest tests/test_pool.py::test_empty 2>&1");
+  expect(text).toContain("-m pytest tests/test_pool.py::test_empty -s 2>&1");
 });
 
 test("a crash in the reporter's own extension is not laid on the framework", () => {
@@ -480,4 +480,27 @@ test("a report of which nothing is asked is given no experiment to report on", (
 
 test("maintainers are told that the script which the command names is the report's code", () => {
   expect(comment(pytorch(SCRIPT, ran("python pool.py")))).toContain("That script is the code in the report.");
+});
+
+test("a request for the rest of a script names what it lacks", () => {
+  const text = comment(pytorch(fenced("import torch\nmodel.forward(batch)", "python"), backtrace()));
+  expect(visible(text)).toContain("complete the code, which uses `model` and `batch` without a definition.");
+});
+
+test("a reporter who has no short program is not asked for one", () => {
+  const text = visible(comment(pytorch("I have no standalone reproducer.", backtrace())));
+  expect(text).toContain("It need not be short");
+  expect(text).not.toContain("shortest");
+});
+
+test("whoever reports a failed CI run is not told that a backtrace may be asked of them", () => {
+  const text = visible(comment(pytorch("It segfaults in https://buildkite.com/demo/ci/builds/12 since Monday.")));
+  expect(text).toContain("a failed CI run and the version, which is enough for maintainers to start.");
+});
+
+test("a repro in Swift is not run by Python", () => {
+  const code = fenced("let input = MLXArray.zeros([4])\ninput.eval()", "swift");
+  const text = comment({ repository: "ml-explore/mlx", body: [code, backtrace()] });
+  expect(visible(text)).toContain("has a repro");
+  expect(text).not.toContain("repro.py");
 });

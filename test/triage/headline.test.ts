@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { backtrace, comment, visible } from "../support/plans.js";
+import { backtrace, commandsIn, comment, SCRIPT, visible } from "../support/plans.js";
 import { reportOf } from "../support/reading.js";
 import { fencedLines } from "../support/texts.js";
 
@@ -167,4 +167,37 @@ test("a frame of Julia's own code gives its line, and the runtime's below it doe
     "jl_apply at /build/src/julia.h:2157 [inlined]",
   );
   expect(headline(TITLE, trace)).toContain("in `take`,** at `pool.jl:12`");
+});
+
+describe("a crash that one sentence mentions", () => {
+  const HANG =
+    "The session never closes, and the process has to be killed by hand after an hour of waiting for the queue. " +
+    "It has been like that since we added a second worker to the job.";
+  const body = [HANG, "Once it also gave a segfault.", SCRIPT];
+
+  test("is quoted, and gets no commands", () => {
+    const text = comment({ title: "The session hangs", body });
+    expect(text).toContain("**The report mentions a crash,** but has no log of it: `Once it also gave a segfault.`");
+    expect(commandsIn(text)).toEqual([]);
+  });
+
+  test("is the subject where the title or a log bears it out", () => {
+    expect(headline("The session crashes", ...body)).toBe("**Segfault.**");
+    expect(headline("The session hangs", ...body, fencedLines(SEGFAULT))).toBe("**Segfault.**");
+  });
+});
+
+test.each([
+  ["`torch.quux` segfaults", "y = torch.quux(torch.ones(2))\nprint(y)", "in"],
+  ["`torch.quux` segfaults", "y = torch.quux(torch.ones(2))\ny.backward()", "involving"],
+  ["Segfault in `torch.quux`", "y = torch.quux(torch.ones(2))\ny.backward()", "in"],
+])("under the title %j, %j crashes %s that call", (title, code, preposition) => {
+  expect(headline(title, fencedLines("import torch", code))).toBe(`**Segfault ${preposition} \`torch.quux\`.**`);
+});
+
+test("a stack that starts in the test runner names no Python line", () => {
+  const dump = ["Fatal Python error: Segmentation fault", "Current thread 0x00007f01 (most recent call first):"];
+  const at = (file) => headline(TITLE, fencedLines(...dump, `  File "/lib/site-packages/${file}", line 9 in call`));
+  expect(at("demo/pool.py")).toContain("Python was in `call`");
+  expect(at("pluggy/hooks.py")).not.toContain("Python was");
 });

@@ -60,6 +60,8 @@ export interface Clues {
   noNewerVersion: boolean;
   /** The reporter says that they cannot share the program or its input. */
   isWithheld: boolean;
+  /** The reporter says that they have no short program that crashes. */
+  isIrreducible: boolean;
   settings: Setting[];
   contrast: Contrast | null;
 }

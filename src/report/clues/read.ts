@@ -26,6 +26,7 @@ export function readClues(setup: SetupText, environment: Environment): Clues {
     noOlderVersionWorks: isStated("no older version works"),
     noNewerVersion: isStated("no newer version"),
     isWithheld: isStated("withheld"),
+    isIrreducible: isStated("irreducible"),
     settings: readSettings(document),
     contrast: readContrast(document),
   };

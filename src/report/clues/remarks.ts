@@ -2,10 +2,12 @@ import { wordList } from "../prose/word-list.js";
 import type { Wording } from "../prose/wordings.js";
 import { OF_THE_PROJECT, RELEASE } from "./attempts.js";
 
-export type Remark = "flaky" | "reliable" | "no older version works" | "no newer version" | "withheld";
+export type Remark = "flaky" | "reliable" | "no older version works" | "no newer version" | "withheld" | "irreducible";
 
 const DIES = "crash*|segfault*|seg|segmentation|abort*|die*|fail*|happen*|occur*";
 const SHARE = "share|post|upload|provide|publish";
+const SHORT = "minimal|small|simple|short|standalone|self-contained|reliable";
+const REPRO = "repro|reproducer|reproduction|reproducible|example|testcase|mwe";
 const OLDER = "older|earlier|previous|old|other";
 
 /** What people say of the crash as a whole. */
@@ -45,6 +47,14 @@ export const REMARKS: Wording<Remark>[] = [
     unless: wordList`log*, trace, backtrace, traceback`,
     gives: "withheld",
     example: "I cannot share the model.",
+  },
+  {
+    name: "the reporter could not make a short repro",
+    says: wordList`no ${SHORT}? mwe|repro|reproducer, no ${SHORT} ${REPRO}
+    not yet? have|having|manage*|able|create|find|make|come ... ${SHORT} ${REPRO}, unable|failed to ... ${SHORT} ${REPRO}
+    not|unable ... cut|reduce|boil it|this down? to`,
+    gives: "irreducible",
+    example: "I have not managed to make a small example.",
   },
   {
     name: "no newer version exists",

@@ -79,6 +79,7 @@ const NAMES_THE_PROGRAM = [
 ];
 
 const OWN_BUILD = anyOf([
+  /\b(?:my|our) own (?:branch|fork)\b|\bis a custom build\b/,
   /pip_package:build_pip_package/, // TensorFlow's target for a wheel
   /Not installed from pre-built package/, // MXNet's diagnose.py
   /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/, // Its library in a checkout

@@ -14,6 +14,8 @@ const LOOKS_LIKE_CODE = /[._]|[a-z][A-Z]/;
 /** A title blames the name that it starts with, or that follows one of these words. */
 const BEFORE_THE_BLAMED =
   /(?:^(?:the )?|[\]:] |\b(?:in|within|on|with|to|by|from|using|calling|running|exception) )`?$/i;
+const SAYS_IN = /\b(?:in|within) `?$/i;
+const STARTS_A_CALL = /^(?!print\()(?:[\w, ]+= ?)?[\w.]+\(/;
 const OPERATOR_OF_A_FRAMEWORK = /^(?:tf|tensorflow|torch|mx|mxnet|jax|paddle)(?:\.\w+){2,}$/;
 
 /** A random seed, a hash's key, a comment or a string. */
@@ -50,7 +52,10 @@ export function readCall(document: Document, code: CodeState): CrashingCall | nu
     rule: "the title names a function that the repro calls",
     line: document.lines[0] ?? null,
   });
-  return { name, oddArgument: lines.length <= MAX_REPRO_LINES ? oddArgumentIn(lines) : null };
+  const last = lines.findLast(({ message }) => STARTS_A_CALL.test(message));
+  const isFollowed =
+    last !== undefined && !isCalled(name, [last]) && !SAYS_IN.test(document.title.split(name)[0] ?? "");
+  return { name, isFollowed, oddArgument: lines.length <= MAX_REPRO_LINES ? oddArgumentIn(lines) : null };
 }
 
 function namesInTitle(title: string): string[] {

@@ -4,6 +4,7 @@ import { anyOf, pattern } from "../patterns.js";
 import type { CodeState } from "./facts.js";
 import { linkToInput, linkToProgram } from "./links.js";
 import { isWholeSnippet } from "./snippet.js";
+import { undefinedValues } from "./undefined-names.js";
 
 const BEFORE_CODE = />>> |julia> |In \[\d+\]: |!?python3? -c ["']|`/;
 const FIRST_STATEMENT = anyOf([
@@ -42,6 +43,11 @@ const INSTALL_CHECK = anyOf(
   ],
   "gi",
 );
+/** The same in words. */
+const ONLY_IMPORTS = anyOf([
+  pattern()`\b(?:[Ii]mporting \w+|${/\w\.is_available\(\)`/}) (?:alone )?is enough`,
+  /\b(?:containing|with|than|holds) (?:only|just) `import \w+`/,
+]);
 const IMPORTED = /(?:^|[;"'`>:] ?)(?:import|from|using) (?!os\b|sys\b|__future__)([a-z]\w*)/gi;
 
 export function readCode(document: Document, crashesAtImport: boolean): CodeState {
@@ -55,7 +61,7 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
   const isSession = start?.message.startsWith(">>> ");
   const lacksParts = (!isSession && firstWith(LEFT_OUT) < Infinity) || (start && importsItsNeighbours(start, document));
   const isWhole = start && (calls.length > 0 || crashesAtImport) && !lacksParts;
-  if (isWhole && !needsFile) {
+  if (isWhole && !needsFile && undefinedValues(document).length === 0) {
     const state = isTrivial(code, calls) ? "trivial" : "self-contained";
     document.note("code", state, { rule: "a program that needs no other file", line: start });
     return state;
@@ -73,7 +79,9 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
     document.note("code", "needs-files", { rule: "a program that reads a file which is not given", line: loads });
     return "needs-files";
   }
-  return calls.length > 0 ? "fragment" : "none";
+  const told = document.of("prose").find(({ text }) => ONLY_IMPORTS.test(text));
+  if (told) document.note("code", "trivial", { rule: "a bare import is said to be enough", line: told });
+  return told ? "trivial" : calls.length > 0 ? "fragment" : "none";
 }
 
 /** A file with a relative import among its first is one of several, and does not run alone. */

@@ -42,6 +42,8 @@ export interface FailingTest {
 export interface CrashingCall {
   /** As the title spells it, such as `tf.image.resize`. */
   name: string;
+  /** The repro goes on to other calls, and the title does not say that the crash is in this one. */
+  isFollowed: boolean;
   /** A number that does not fit in 32 bits, or the shape of a tensor without elements, as the repro spells it. */
   oddArgument: { kind: "huge" | "empty"; text: string } | null;
 }

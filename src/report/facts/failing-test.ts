@@ -7,7 +7,8 @@ import type { FailingTest } from "./facts.js";
 
 type NamedTest = Omit<FailingTest, "inCi">;
 
-const PYTEST_ID = /(?<![\w./-])[\w./-]{1,200}\.py(?:::\w+){1,3}(?:\[[^\]\s]{1,200}\])?/;
+/** A bare `test.py` is the reporter's scratch file, and none of the project's tests. */
+const PYTEST_ID = /(?<![\w./-])(?!test\.py)[\w./-]{1,200}\.py(?:::\w+){1,3}(?:\[[^\]\s]{1,200}\])?/;
 /** pytest names a failed test after its result, or at the start of a line that goes on with it. */
 const AFTER_FAILURE = /\b(?:FAILED|ERROR|crashed while running) '?/;
 const BEFORE_FAILURE = /^(?=\S+ +(?:FAILED|Fatal|Segm|Abort))/;

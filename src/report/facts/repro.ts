@@ -69,6 +69,18 @@ export const RECIPE_RULES = new RuleTable<true>([
     ],
   },
   {
+    name: "a published example, by its link",
+    on: ["prose"],
+    keyword: ["/examples/", "/tutorials/"],
+    pattern:
+      /\b(?:took|[Gg]rab|[Tt]ake|ran|[Rr]un)\b.{0,40}https:\/\/github\.com\/\S*\/(?:examples|tutorials)\/(?!\S*#L)/,
+    gives: () => true,
+    example: [
+      "I took the program at https://github.com/demo/examples/tree/main/mnist today.",
+      "Grab https://github.com/demo/tutorials/blob/main/tour.py and start it.",
+    ],
+  },
+  {
     name: "a JUnit class that is said to crash",
     on: ["prose"],
     keyword: "Test",
@@ -79,16 +91,18 @@ export const RECIPE_RULES = new RuleTable<true>([
   {
     name: "a program that is called the stock one",
     on: ["prose"],
-    keyword: ["default ", "stock ", "unmodified ", "official "],
+    keyword: ["default ", "stock ", "unmodified ", "official ", "standard ", "basic "],
     pattern: pattern(
       "i",
-    )`\b(?:default|stock|unmodified|official) (?:\S+ ){0,2}?(?:${EXAMPLE}(?! script)|with \S+ data ?set)`,
+    )`\b(?:default|stock|unmodified|official|standard|the basic) (?:\S+ ){0,2}?(?:${EXAMPLE}(?! script)|sample\b|with \S+ data ?set)`,
     gives: asShipped,
     example: [
       "It is the default speech recipe with LibriSpeech data set.",
       "It also dies in the stock mnist example.",
       "It also dies in the unmodified camera demo.",
       "It also dies in the official tutorial.",
+      "It also dies in the standard mnist example.",
+      "It also dies in the basic HIP sample.",
     ],
   },
   {
@@ -173,7 +187,7 @@ function recipeIn(document: Document, model: string | null): ReproReason | undef
   return tool && { rule: "one of the project's tools, and a published model", line: tool };
 }
 
-const NAMES_AN_EXAMPLE = /(?<![a-z])(?:examples?|tutorials?)(?![a-z])/i;
+const NAMES_AN_EXAMPLE = /(?<![a-z])(?:examples?|tutorials?|sample)(?![a-z])/i;
 const LINK_TO_AN_EXAMPLE = pattern()`https?://\S{1,200}/${NAMES_AN_EXAMPLE}`;
 
 /** Whether the repro is an example or a tutorial as it was published, which runs through for most people. */

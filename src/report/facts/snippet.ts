@@ -1,24 +1,13 @@
 // Whether a few lines of code without imports run as they are, once the usual imports are added.
 import type { Line } from "../document/document.js";
 import { anyOf } from "../patterns.js";
+import { MAX_LINE_LENGTH, statementsOf, undefinedAmong } from "./undefined-names.js";
 
 const MAX_LINES = 60;
-const MAX_LINE_LENGTH = 300;
 
 const FRAMEWORK_CALL = /(?<![\w.])(?:tf|torch|mx|nd|npx|jax|jnp|paddle)\.[\w.]+\(/;
-/** The usual short names of packages, and Python's own words. */
-const KNOWN_NAMES = new Set(
-  `tf torch mx nd npx gluon autograd jax jnp paddle np numpy keras nn F math os sys time __name__
-  print type zip enumerate assert range len list tuple dict int float bool str
-  True False None and or not in is if else elif for while with as def return lambda class self super pass del try except`.split(
-    /\s+/,
-  ),
-);
-const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^(?:>>>|julia>) /g;
 /** A name that is neither an attribute nor a keyword argument. */
 const USED_NAME = /(?<![\w.])[A-Za-z_]\w*(?!\w| ?=(?!=))/g;
-/** The part of a statement that gives names their values. */
-const DEFINITION = /^[\w, =]+(?==(?!=))|\b(?:for|as|def|class|lambda) .*?(?= in |:)|^function .*/g;
 /** In these languages an import makes a package's names usable without a prefix. */
 const IMPORTS_BARE_NAMES = ["julia", "swift"];
 /** So there a type, a macro or a called function is taken for the package's. */
@@ -39,8 +28,7 @@ export function isWholeSnippet(lines: Line[], title: string): boolean {
   if (!first || code.length > MAX_LINES || code.at(-1)?.message.endsWith(":")) return false;
   if (code.some(({ message }) => message.length > MAX_LINE_LENGTH)) return false;
   const hasBareNames = IMPORTS_BARE_NAMES.includes(first.language) || isSession;
-  const statements = code.map(({ message }) => message.replace(STRING_OR_COMMENT, ""));
-  const defined = new Set(statements.flatMap((text) => text.match(DEFINITION)?.join(" ").match(/\w+/g) ?? []));
+  const statements = statementsOf(code);
   const used = statements.flatMap(
     (text) => (hasBareNames ? text.replace(KNOWN_IN_THOSE_LANGUAGES, "") : text).match(USED_NAME) ?? [],
   );
@@ -49,5 +37,5 @@ export function isWholeSnippet(lines: Line[], title: string): boolean {
   // A function that nothing calls provokes nothing.
   const isRun = ({ indent }: Line) => ENTRY_POINT.test(first.message) || indent <= first.indent;
   const runsFramework = hasBareNames || code.some((line) => FRAMEWORK_CALL.test(line.message) && isRun(line));
-  return runsFramework && used.every((name) => KNOWN_NAMES.has(name) || defined.has(name) || isProjects(name));
+  return runsFramework && undefinedAmong(used, statements).every(isProjects);
 }

@@ -127,7 +127,7 @@ export function unknownPlace(crashCase: CrashCase): boolean {
 /** Something from which a repro is a shorter way on than a debugger: an error, the Python line, code, or a story. */
 export function lead(crashCase: CrashCase): boolean {
   const { facts, trace, environment, clues } = crashCase.report;
-  if (trivialProgram(crashCase)) return false;
+  if (trivialProgram(crashCase) || clues.isIrreducible) return false;
   if (facts.error !== null || hasPythonStack(trace)) return true;
   // A crash that comes now and then seldom survives being cut down to a short program.
   if (clues.flaky) return false;

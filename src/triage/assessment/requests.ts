@@ -3,13 +3,16 @@ import { hasPythonStack } from "../../advice/observations.js";
 import { type Step, textStep } from "../../advice/steps.js";
 import type { Section } from "../../advice/vocabulary.js";
 import { fixToRetest } from "../../knowledge/neighbours.js";
+import { undefinedValues } from "../../report/facts/undefined-names.js";
 import type { Obstacle } from "../../report/replies/obstacles.js";
+import type { Report } from "../../report/report.js";
 import { quote } from "../comment/markdown.js";
-import { sentences } from "../comment/wording.js";
+import { listed, sentences } from "../comment/wording.js";
 import { releaseWithFix } from "../match-trust.js";
 import type { CrashCase } from "./assess.js";
 import { account } from "./holdings.js";
 
+const MAX_SHOWN_NAMES = 3;
 const INTO_FILE = " > crash.txt";
 const SHOWS_INSTRUCTION = "x/i $pc";
 const BUILT_IN_REQUESTS = ["repro", "versions"];
@@ -22,6 +25,8 @@ const WAYS_TO_A_DEBUGGER: Record<Obstacle, string> = {
 };
 
 const FILES_REQUEST = "Attach the model or data that your code reads, or a small stand-in with which it crashes too.";
+const WHOLE_PROGRAM_REQUEST =
+  "If you can, link the program as it is, with the command that crashes it. It need not be short, nor crash every time.";
 const STAND_IN_REQUEST =
   "Post a short program that crashes, or a stand-in for any part that you cannot share. Made-up data and random weights will do.";
 
@@ -97,9 +102,17 @@ export function backtrace(crashCase: CrashCase): Step | undefined {
 
 export function repro(crashCase: CrashCase): Step | undefined {
   const found = step("ask", "repro")(crashCase);
-  const { facts, clues } = crashCase.report;
-  const text = clues.isWithheld ? STAND_IN_REQUEST : facts.code === "needs-files" && FILES_REQUEST;
-  return found && inOnePaste(text ? { ...found, text } : found, crashCase);
+  return found && inOnePaste({ ...found, text: missingPart(crashCase.report) ?? found.text }, crashCase);
+}
+
+/** The request for a repro, where the report shows what it lacks or why. */
+function missingPart({ facts, clues, document }: Report): string | undefined {
+  if (clues.isWithheld) return STAND_IN_REQUEST;
+  if (clues.isIrreducible) return WHOLE_PROGRAM_REQUEST;
+  const names = undefinedValues(document).slice(0, MAX_SHOWN_NAMES);
+  if (names.length > 0)
+    return `Complete the code, which uses ${listed(names.map((name) => quote(name)))} without a definition. Made-up data will do.`;
+  return facts.code === "needs-files" ? FILES_REQUEST : undefined;
 }
 
 export function experiment({ advice }: CrashCase): Step | undefined {

@@ -44,8 +44,9 @@ export function closingOf(crashCase: CrashCase, whyNothing: WhyNothing): string 
 function readySentences(crashCase: CrashCase): string {
   const holdings = `The report has ${listed(holdingsOf(crashCase))}`;
   if (isComplete(crashCase)) return `${holdings}, ${NOTHING_NEEDED}`;
-  const { call, testName, error } = crashCase.report.facts;
-  const isBare = unknownPlace(crashCase) && call === null && testName === null && error === null;
+  const { call, testName, error, failsInCi } = crashCase.report.facts;
+  // Whoever reports a CI run has no more access to it than the maintainers have.
+  const isBare = unknownPlace(crashCase) && call === null && testName === null && error === null && !failsInCi;
   return isBare ? `${holdings}, so maintainers can try it. ${BACKTRACE_MAY_FOLLOW}` : `${holdings}, ${ENOUGH_TO_START}`;
 }
 

@@ -10,6 +10,7 @@ import { environmentFold } from "./environment.js";
 import { learnedParagraph } from "./learned.js";
 import { quote } from "./markdown.js";
 import { openingOf } from "./opening.js";
+import { passingMention } from "./passing-mention.js";
 import { reproduceFold } from "./reproduce-fold.js";
 import { signatureFold } from "./signature-fold.js";
 import { similarIssuesParagraph } from "./similar-issues.js";
@@ -27,6 +28,7 @@ export function commentFor(crashCase: CrashCase, assessment: Assessment, circums
   const { request, whyNothing = "handed-over" } = assessment;
   const { source, comparison } = circumstances.knowledge ?? {};
   const writer = new StepWriter();
+  const isInPassing = passingMention(crashCase) !== null;
   const sections = [
     ...openingOf(crashCase, source),
     learnedParagraph(crashCase),
@@ -35,8 +37,8 @@ export function commentFor(crashCase: CrashCase, assessment: Assessment, circums
     unreadNotice(circumstances.unread ?? [], assessment),
     suspectsParagraph(comparison),
     similarIssuesParagraph(neighbours),
-    reproduceFold(crashCase, assessment, writer),
-    bisectFold(crashCase, assessment, writer, comparison ?? undefined),
+    !isInPassing && reproduceFold(crashCase, assessment, writer),
+    !isInPassing && bisectFold(crashCase, assessment, writer, comparison ?? undefined),
     signatureFold(crashCase),
     environmentFold(crashCase),
     draftFold(circumstances),

@@ -24,6 +24,9 @@ const INSTALLED_FILE = anyOf(
   "i",
 );
 
+/** A stack that starts there was cut off, or is another thread's. */
+const TEST_RUNNERS_FILE = /[/\\](?:pluggy|_pytest|execnet)[/\\]/;
+
 export function headlineDetails(crashCase: CrashCase): string {
   const { report } = crashCase;
   const { traceAuthor, facts } = report;
@@ -84,7 +87,7 @@ function pythonSentence({ report, crash }: CrashCase): string | null {
     ? trace.python
     : (trace?.stack.filter(({ language }) => language === "python") ?? []);
   const [innermost] = frames.filter(({ file }) => !file?.startsWith("<frozen "));
-  if (!innermost || !trace) return null;
+  if (!innermost || !trace || TEST_RUNNERS_FILE.test(innermost.file ?? "")) return null;
   if (unlocatedGpuFault({ report, crash })) {
     if (!raisedGpuError(report.document, innermost)) return null;
     return `It surfaced ${pythonPlace(innermost)}, but GPU work is asynchronous, so an earlier kernel may be at fault.`;

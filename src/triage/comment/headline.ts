@@ -9,7 +9,8 @@ import { crashedBuildTool } from "../../report/facts/build.js";
 import { BACKEND_NAMES } from "../../report/facts/facts.js";
 import type { Report } from "../../report/report.js";
 import type { CrashCase } from "../assessment/assess.js";
-import { inlineProse, quote } from "./markdown.js";
+import { inlineProse, quote, quoteSentence } from "./markdown.js";
+import { passingMention } from "./passing-mention.js";
 import { functionPhrase, linePhrase } from "./place.js";
 import { sentences, uncapitalised } from "./wording.js";
 
@@ -29,6 +30,8 @@ const NOUNS: Record<CrashKind, string> = {
 /** Such as "**Segfault in `Pool::take`** on PyTorch 2.6.0, at `pool.cc:12`", and then the error. */
 export function headlineOf(crashCase: CrashCase, source: SourceLink | undefined): string {
   const { report, advice } = crashCase;
+  const mention = passingMention(crashCase);
+  if (mention) return `**The report mentions a crash,** but has no log of it: ${quoteSentence(mention)}`;
   const what = whatFailed(crashCase);
   // A segfault has no message of its own: an error in the same log may be its cause, and may not.
   const error = isSureSegfault(crashCase)

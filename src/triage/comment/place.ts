@@ -27,7 +27,9 @@ export function functionPhrase(crashCase: CrashCase): string | null {
   if (testName) return `in the test ${quote(testName, MAX_NAME_LENGTH)}`;
   if (isOwnAssertion(crashCase.report)) return null;
   const name = call?.name ?? functionInTitle(crashCase.report.thread.title);
-  return name && `in ${quote(name.replace(PYTHON_MODULE_OF_AN_OPERATOR, ""), MAX_NAME_LENGTH)}`;
+  // A repro may only prepare the crash with the call that its title names.
+  const preposition = call?.isFollowed ? "involving" : "in";
+  return name && `${preposition} ${quote(name.replace(PYTHON_MODULE_OF_AN_OPERATOR, ""), MAX_NAME_LENGTH)}`;
 }
 
 /** Such as ", at `pool.cc:12`", with a link where the repository has confirmed the line. */

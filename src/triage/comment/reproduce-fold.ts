@@ -125,7 +125,8 @@ function furtherSteps(crashCase: CrashCase, { request, next }: Assessment): Step
 /** Whether a step runs the stand-in for the report's code, although the report shows no whole program. */
 function standsForNoCode({ command }: Step, { facts: { code }, document }: Report): boolean {
   const starts = (word: string) => document.of("code").some(({ message }) => message.startsWith(word));
-  const isOnlyNative = starts("#include") && !starts("import ");
+  const isSwift = document.of("code").some(({ language }) => language === "swift");
+  const isOnlyNative = isSwift || (starts("#include") && !starts("import "));
   return (
     (isOnlyNative || ["none", "fragment", "linked"].includes(code)) &&
     / repro\.(?:py|js|jl|R)\b/.test(command?.text ?? "")

@@ -162,6 +162,12 @@ export const EXIT_CODES = signs(
   [
     withEach(STATUSES, "an exit code", pattern("i")`${anyText(STATUSES)}\W{1,6}?(${CRASH_EXIT_CODE})\b`, "… -11"),
     {
+      name: "a process's exit code, in PyTorch's tests",
+      keyword: "code but got -",
+      pattern: pattern()`Expected zero exit code but got (${CRASH_EXIT_CODE})\b`,
+      example: "Expected zero exit code but got -6 for pid: 12",
+    },
+    {
       name: "a container's exit code",
       keyword: ["exited with 13", "exited (13", "statuscode"],
       pattern: /(?:\bexited (?:with |\()|StatusCode\W{1,4})(13\d)\b/i,

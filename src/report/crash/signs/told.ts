@@ -89,7 +89,7 @@ const WITH_A_SIGNAL = told(
       keyword: ["crash", "abort trap", "aborts", "aborted"],
       pattern: anyOf([
         pattern()`${CRASHES} ?(?:\(|with |due to )(?:an? )?abort\w{0,3}`,
-        /abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
+        /abort trap|ggml_assert crash|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
       ]),
       example: ["It crashes with an abort.", "I get an abort trap.", "Then Python aborts.", "The process is aborted."],
     },
@@ -142,6 +142,12 @@ const WITHOUT_A_SIGNAL = told(
       keyword: "crash",
       pattern: /(?:python|julia|the interpreter)(?: interpreter| vm| process)? (?:(?:to|will) crash|crashes)/,
       example: "At that line Python crashes.",
+    },
+    {
+      name: "told: the compiler crashes",
+      keyword: "compiler crash",
+      pattern: pattern()`(?:the|makes) compiler ${CRASHES}`,
+      example: "On this kernel the compiler crashes.",
     },
     {
       name: "told: it crashes the runtime",

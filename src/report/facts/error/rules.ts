@@ -310,6 +310,15 @@ const EARLIER_ERRORS = errorRules([
     example: ["ERROR: Invalid tensor index 7 in inputs", "java.io.IOException: no model"],
   },
   {
+    name: "a status of XLA or TensorFlow, by its code",
+    role: "logged",
+    keyword: ["FAILED_PRECONDITION: ", "INTERNAL: ", "INVALID_ARGUMENT: ", "UNIMPLEMENTED: "],
+    pattern: /^(?<text>(?:FAILED_PRECONDITION|INTERNAL|INVALID_ARGUMENT|UNIMPLEMENTED): \S.*)/,
+    example: ["FAILED_PRECONDITION", "INTERNAL", "INVALID_ARGUMENT", "UNIMPLEMENTED"].map(
+      (code) => `${code}: No layout`,
+    ),
+  },
+  {
     name: "a complaint after its place, as MXNet logs, and TensorFlow on phones",
     role: "logged",
     keyword: [".cc:"],
