@@ -11,7 +11,7 @@ values:
   versions_command:
     - { unless: { phase: import }, value: 'julia --project -e "using InteractiveUtils, CUDA; versioninfo(); CUDA.versioninfo()"' }
   install:
-    - { unless: { os: windows }, value: "julia --project -e 'using Pkg; Pkg.add(name=\"CUDA\", version=\"VERSION\")'" }
+    - { unless: { os: windows }, value: "julia --project=. -e 'using Pkg; Pkg.add(name=\"CUDA\", version=\"VERSION\")'" }
   clone_url: https://github.com/JuliaGPU/CUDA.jl
 
 capture:

@@ -22,9 +22,9 @@ values:
     # The override holds in this directory alone.
     - when: { package: julia }
       value: "juliaup add VERSION\njuliaup override set VERSION"
-    # PowerShell would drop the inner quotes.
+    # PowerShell would drop the inner quotes. Without `=.`, a directory with no project means the user's global one.
     - unless: { os: windows }
-      value: julia --project -e 'using Pkg; Pkg.add(name="{{julia_package}}", version="VERSION")'
+      value: julia --project=. -e 'using Pkg; Pkg.add(name="{{julia_package}}", version="VERSION")'
   install_older:
     - { value: "{{install}}", note: "`VERSION` is the release to try." }
   clone_url:

@@ -18,6 +18,7 @@ import { type Step, StepChooser } from "./steps.js";
 import { type BisectTarget, bisectTargetOf, ecosystemOf, versionToReproduceOn } from "./target.js";
 import { type GivenValues, type Runtime, SECTIONS, type Section } from "./vocabulary.js";
 
+const SERIES = /^\d+\.\d+$/;
 const MAJOR_AND_MINOR = /^(\d\d?)\.(\d)/;
 
 /** A crash, with the signature that explains it best. */
@@ -95,14 +96,16 @@ export function advise(diagnosed: DiagnosedCrash, library: Playbook[], options: 
     debuggerStep: () => new StepChooser(layers, asIfUntraced(input), given()).stepsOf("capture")[0],
     installStep: () => {
       const bad = versionToReproduceOn(target, report);
-      return installStep({ ...target, bad }, report, installingWith({ ...given(), bad, bad_variant: variantOf(bad) }));
+      // Julia's tools take a series such as `0.13` for its newest release, which is likelier than its first.
+      const release = ecosystem.runtime === "julia" && SERIES.test(bad ?? "") ? bad : releaseOf(bad);
+      const chooser = installingWith({ ...given(), bad, bad_variant: variantOf(bad) });
+      return installStep(release, target, report, chooser);
     },
     upgradeStep: (text) => installing().fill({ id: "retest", text, run: "{{spare}} {{install_newest}}" }),
   };
 }
 
-function installStep({ bad, badCommit }: BisectTarget, report: Report, chooser: StepChooser): Step | undefined {
-  const release = releaseOf(bad);
+function installStep(release: string | undefined, { badCommit }: BisectTarget, report: Report, chooser: StepChooser) {
   const orImage = report.clues.settings.includes("container")
     ? " Its container image, if it names one, is closer."
     : "";

@@ -504,3 +504,9 @@ test("a repro in Swift is not run by Python", () => {
   expect(visible(text)).toContain("has a repro");
   expect(text).not.toContain("repro.py");
 });
+
+test("a series of a Julia package is installed as a series, into the working directory's project", () => {
+  const body = ["This is Pool v0.13.", fenced("using Pool\nPool.take(1)", "julia"), SEGFAULT];
+  const [install] = commandsIn(comment({ repository: "demo/Pool.jl", body }));
+  expect(install).toBe(`julia --project=. -e 'using Pkg; Pkg.add(name="Pool", version="0.13")'`);
+});

@@ -11,6 +11,8 @@ const INNER_BODY = /::(?:\{lambda\}|\{\{closure\}\}).*|\.omp_outlined.*|\.func\d
 const GO_STUB = /^.*_Cfunc_/;
 /** The directories of CPython's source. It crashes on what an extension hands it. */
 const INTERPRETERS_SOURCE = /(?:^|\/)(?:Objects|Python|Include)\/[\w/]+\.[ch]$/;
+/** Julia prints the files of its standard library, which is as blameless, without their directory. */
+const JULIAS_BASE = /^\.[/\\][\w/\\]+\.jl$/;
 const FUNCTOR = /\b\w+::functors?::\w+/;
 const OPERATOR_ARGUMENT = /\bfunctors?::(\w+)|\b(?:mshadow_op|cudnn_op)::(\w+)|\b(\w*Functor_?\w*)/g;
 /** Templates that only adapt the operator inside them. */
@@ -21,7 +23,9 @@ const ADAPTER = /^(?:[AB]?Unary|Binary|Opaque\w*)?Functor\w{0,4}$|^scalar_\w+_op
  * demangled symbol, whose template arguments may be all that names the operator.
  */
 export function siteOf(stack: Frame[], symbolOf: (frame: Frame) => string): Site | null {
-  for (const frame of stack.filter(({ file }) => !INTERPRETERS_SOURCE.test(file ?? ""))) {
+  const hasPackageFrame = stack.some(({ file, language }) => language === "julia" && !JULIAS_BASE.test(file ?? ""));
+  const languagesOwn = hasPackageFrame ? JULIAS_BASE : INTERPRETERS_SOURCE;
+  for (const frame of stack.filter(({ file }) => !languagesOwn.test(file ?? ""))) {
     const name = shownName(frame, symbolOf(frame));
     if (name !== null) return { frame, name };
   }

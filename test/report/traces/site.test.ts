@@ -46,3 +46,10 @@ test("the interpreter's own source is not named", () => {
   ];
   expect(traceOf(frames.join("\n")).site.name).toBe("demo::run");
 });
+
+test("Julia's standard library gives way to the package that called it", () => {
+  const julia = (...frames) => traceOf(["[12] signal 11 (1): Segmentation fault", ...frames].join("\n")).site.name;
+  const base = "setindex! at ./array.jl:986 [inlined]";
+  expect(julia(base, "take at /depot/packages/Pool/a1/src/Pool.jl:3")).toBe("take");
+  expect(julia(base, "do_call at /julia/src/interpreter.c:123")).toBe("setindex!");
+});
