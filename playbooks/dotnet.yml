@@ -13,6 +13,10 @@ values:
     - value: sh repro.sh
       note: "`repro.sh` is yours to write: it runs your program against the new build, and exits 0 unless it crashes."
 
+capture:
+  # .NET prints nothing as native code segfaults.
+  - { id: no-debugger, when: { os: linux }, skip: true }
+
 ask:
   - id: repro
     unless: { has: repro }

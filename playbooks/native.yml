@@ -18,7 +18,8 @@ values:
     - value: Build with `-g` (CMake's `RelWithDebInfo`), without stripping
   # gdb would also stop when a client hangs up.
   gdb:
-    - { when: { setting: server }, value: "gdb -q -batch -ex 'handle SIGPIPE nostop'" }
+    - { when: { setting: server }, value: &past-sigpipe "gdb -q -batch -ex 'handle SIGPIPE nostop'" }
+    - { when: { mentions: received signal SIGPIPE }, value: *past-sigpipe }
     - value: gdb -q -batch
   # Without these limits, deep recursion or many threads give far more than a comment holds.
   under_gdb: >-

@@ -34,11 +34,23 @@ values:
     - { when: { versions: { ollama: <0.4 } }, value: go generate ./... && go build -o ollama . }
     - { when: { versions: { ollama: <0.5.8 } }, value: make -j8 && go build -o ollama . }
     - value: cmake -B build && cmake --build build && go build -o ollama .
+  # The client exits 1 for any error, which the script would skip.
+  dead_status:
+    - { when: { kind: [abort, gpu-fault] }, value: "134" }
+    - { when: { kind: illegal-instruction }, value: "132" }
+    - value: "139"
   built_command:
     - value: sh repro.sh
-      note: "`repro.sh` is yours to write: it starts `bisect-src/ollama serve`, sends the request, and exits 0 if it works."
+      note: "`repro.sh` is yours to write: it starts `bisect-src/ollama serve`, sends the request, and exits 0 if it works, or {{dead_status}} if the runner dies."
 
 capture:
+  # Where its own threads segfault, the runner dies without a word.
+  - id: backtrace
+    when: { has: backtrace-wanted, os: linux, mentions: 'msg="post predict"' }
+    text: With the model loaded (`ollama run MODEL ""`), run this, repeat the request, and post `crash.txt`.
+    run: >-
+      sudo gdb -q -batch -p "$(pgrep -nf 'ollama runner')" -ex 'handle SIGURG SIGPIPE nostop noprint pass'
+      -ex 'set print thread-events off' -ex continue -ex 'bt 40' > crash.txt 2>&1
   # The model runs in a child process, whose stack the server logs.
   - id: backtrace
     when: { has: backtrace-wanted }
@@ -58,6 +70,10 @@ ask:
     when: { mentions: ["Listening on "] }
     unless: { has: repro, mentions: ["[GIN]", llama_model_load, starting llama, starting runner] }
     text: It dies before any model is loaded. Try the newest release, and if that dies too, post your GPU and its driver's version.
+  - id: repro
+    when: { mentions: [ollama create, Modelfile, my own] }
+    unless: { has: repro }
+    text: Link the GGUF and its Modelfile, or say how you made them, and post the request if it takes a certain one.
   - id: repro
     unless: { has: repro }
     text: Post the model's name and the request that crashes it.

@@ -1,7 +1,7 @@
 id: xgboost
 name: XGBoost
 extends: python
-packages: [xgboost]
+packages: [xgboost, xgboost4j]
 detect:
   repositories: [dmlc/xgboost]
   stack: [libxgboost, xgboost.dll, "xgboost::", /xgboost/, \xgboost\]
@@ -27,7 +27,7 @@ values:
     git submodule update --init --recursive && cmake -S . -B build -DUSE_CUDA={{use_cuda}} && cmake --build build -j 8
   build:
     - { when: { runtime: python }, value: "{{library}} && {{python}} -m pip install -e python-package" }
-    - { when: { runtime: native }, value: "{{library}}" }
+    - { when: { runtime: [native, r] }, value: "{{library}}" }
 
 ask:
   - id: repro

@@ -1,3 +1,4 @@
+import type { Line } from "../report/document/document.js";
 import { projectOf } from "../report/environment/known-packages.js";
 import type { Report } from "../report/report.js";
 import { RUNTIME_MODULES } from "../report/traces/noise.js";
@@ -21,11 +22,12 @@ const EXTENSION_NAME = /^(?:lib)?(\w{3,60})\.(?:[\w-]+\.)?(?:so|pyd|dylib)$/;
 const INSTALLED_PATH = /(?:site|dist)-packages|\.egg|\/lib(?:64|-dynload)?\//;
 
 export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecosystem): ForeignCode | null {
-  const module = report.trace && innermostModule(report.trace);
+  const module = report.trace && (innermostModule(report.trace) ?? compiledOnTheSpot(report));
   // After a GPU fault, the host's stack shows only who noticed.
   if (!module || crash.kind === "gpu-fault") return null;
   const owners = ecosystem.library.filter(({ detect }) => holdsAny(module, detect?.stack));
   const [owner] = owners;
+  if (module === compiledOnTheSpot(report)) return { module, project: null };
   if (!owner)
     return ecosystem.runtime === "python" && isReportersOwn(module, report) ? { module, project: null } : null;
   const isOwn = owners.some(
@@ -39,6 +41,13 @@ function innermostModule(trace: Trace): string | null {
   const module = trace.site?.frame.module ?? null;
   const isOfAnother = (frame: Frame) => frame.module && frame.module !== module && !RUNTIME_MODULES.has(frame.module);
   return namelessAboveSite(trace).some(isOfAnother) ? null : module;
+}
+
+/** The source file of the frame worth naming, where the report's script compiles that file, as PyTorch's `load` does. */
+function compiledOnTheSpot({ trace, document }: Report): string | null {
+  const file = trace?.site?.frame.file?.split("/").at(-1);
+  const compiles = ({ text }: Line) => text.includes("sources") && text.includes(`${file}"`);
+  return file && document.of("code").some(compiles) ? file : null;
 }
 
 /** Whether the reporter's code loads the library by name, from a place where no installer would have put it. */

@@ -35,6 +35,7 @@ const RUNS_ANYTHING =
   /^(?:(?:ba|z|da)?sh|configure|gradlew|mvnw|bazel\w*|pip[\d.]*|python.*|perl|ruby|node|env|rm)$|\.(?:sh|bat)$/;
 /** A file that is run from one of these source directories is a shell script, which a debugger cannot load. */
 const IN_SCRIPTS_DIRECTORY = /^(?:\.\/)?(?:examples|scripts)\/[^/]+$/;
+const XDIST_WORKERS = / (?:-n ?|--numprocesses[ =])(?:\d+|auto|logical)\b/;
 const SHOWS_OUTPUT = / -[vxq]*s[vxq]*(?: |$)| --capture/;
 const BUILD_SCRIPT = /^(?:setup|build|configure|collect_env|diagnose)\.py$/;
 
@@ -97,7 +98,7 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
   const isInterpreter = INTERPRETERS[runtime]?.test(name) === true;
   if (isInterpreter || (runtime === "python" && (name === "pytest" || name.endsWith(".py")))) {
     const target = name === "pytest" ? ["-m", name, ...rest] : isInterpreter ? rest : [program, ...rest];
-    const script = withOutputShown(scriptOf(target, context));
+    const script = withPytestInTheOpen(scriptOf(target, context));
     const interpreter = isInterpreter ? name : undefined;
     const command = script && runtime === "python" ? `${interpreter ?? "python"} ${script}` : undefined;
     return { typed_interpreter: interpreter, typed_script: script, typed_command: command };
@@ -134,9 +135,11 @@ function scriptOf(words: string[], { programs, onWindows }: CommandContext): str
   return script ? `${script} ${safeArguments(words.slice(at + 1), onWindows)}`.trim() : undefined;
 }
 
-/** pytest holds a test's output back until the test ends, so a crash would take its last words with it. */
-function withOutputShown(script: string | undefined): string | undefined {
-  return script?.startsWith("-m pytest") && !SHOWS_OUTPUT.test(script) ? `${script} -s` : script;
+/** pytest holds a test's output back, so a crash would lose it. With xdist, a debugger would not see the test at all. */
+function withPytestInTheOpen(script: string | undefined): string | undefined {
+  if (!script?.startsWith("-m pytest")) return script;
+  const inOneProcess = script.replace(XDIST_WORKERS, " -n 0");
+  return SHOWS_OUTPUT.test(script) ? inOneProcess : `${inOneProcess} -s`;
 }
 
 function holdsTypedCommand(text: string, { typed_script, typed_program, typed_arguments }: GivenValues): boolean {

@@ -2,6 +2,7 @@ import { isOlder } from "../report/claims/history.js";
 import { projectOf } from "../report/environment/known-packages.js";
 import { isPlatformVersion } from "../report/environment/version-text.js";
 import { packageName } from "../report/package-names.js";
+import { anyOf } from "../report/patterns.js";
 import type { Report } from "../report/report.js";
 import type { Match } from "../signatures/match.js";
 import { type Ecosystem, isHome, lineage } from "./ecosystem.js";
@@ -65,7 +66,22 @@ function ownPackages(report: Report, ecosystem: Ecosystem): string[] {
   if (tracker === "unknown") return likelyPackages(report, ecosystem);
   // A repository's name is taken for a package only where the report lists such a package.
   const name = plainName(projectOf(report.thread.repository) ?? packageName(repositoryName(report) ?? ""));
-  return name && (versionOf(report, name) || report.good[name]) ? [name] : [];
+  if (!name || !(versionOf(report, name) || report.good[name])) return [];
+  return ecosystem.runtime !== "python" || isPythonPackage(name, report) ? [name] : [];
+}
+
+/** A bare "Version" is the repository's, but pip may know a stranger's package by the repository's name. */
+function isPythonPackage(name: string, { text, thread }: Report): boolean {
+  const module = name.replaceAll("-", "_");
+  const signs = [
+    `import ${module}`,
+    `from ${module}`,
+    `-packages/${module}`,
+    `${name}==`,
+    `install ${name}`,
+    `\n${name} `,
+  ];
+  return projectOf(thread.repository) !== null || signs.some((sign) => text.toLowerCase().includes(sign));
 }
 
 function toldRegression(report: Report, { gpu }: Ecosystem, own: string[]): Versions | undefined {
@@ -94,11 +110,18 @@ function inUse(report: Report, own: string[]): Versions {
 /** A build from source ends its version in the commit, as `2.5.0a0+git1a2b3c4` does. */
 const COMMIT_IN_VERSION = /\+g(?:it)?([\da-f]{7,40})\b/;
 
+/** conda-forge builds llama.cpp within its recipe's repository, and so prints that commit, as build 1. */
+const COMMIT_IS_NOT_THE_PROJECTS = anyOf([
+  /version: 1 \(\w+\)[\s\S]*(?:conda-forge|feedstock_root)/,
+  /\b(?:my|our) own (?:branch|fork)\b/,
+]);
+
 function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit" | "badCommit"> {
   const { environment } = report;
   const { good, bad } = report.revisions;
   // AMD builds from its forks, whose commits the project does not have.
-  const built = environment.commit ?? (environment.rocm ? undefined : COMMIT_IN_VERSION.exec(version)?.[1]);
+  const printed = environment.commit ?? (environment.rocm ? undefined : COMMIT_IN_VERSION.exec(version)?.[1]);
+  const built = COMMIT_IS_NOT_THE_PROJECTS.test(report.text) ? undefined : printed;
   const commit = built ?? "?";
   // The commit that printed the crash cannot be the good one, whatever the reporter believes they run.
   const isGood = good?.kind === "commit" && !good.id.startsWith(commit) && !commit.startsWith(good.id);

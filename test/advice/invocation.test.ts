@@ -73,6 +73,10 @@ test("a test that failed in CI is run by its id", () => {
   );
 });
 
+test.each(["-n 4", "-nauto", "--numprocesses=2"])("pytest's workers of %j give way to one process", (option) => {
+  expect(valuesOf(`$ pytest ${option} a/test_b.py`).typed_script).toBe("-m pytest -n 0 a/test_b.py -s");
+});
+
 test.each(["pytest -vs a/test_b.py", "pytest --capture=tee-sys a/test_b.py"])(
   "%j shows its output already",
   (typed) => {

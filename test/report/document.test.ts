@@ -127,6 +127,11 @@ test("the fence that a form puts around the account of what happened hides no pr
   expect(below("Relevant log output")).toMatchObject({ kind: "output", fenced: true });
 });
 
+test("the line that a Python warning quotes is no code", () => {
+  const body = fenced("/work/a.py:8: UserWarning: It is in beta.\n  x = torch.ones(2)");
+  expect(linesOf(body).at(-1).kind).toBe("output");
+});
+
 test("a block of output does not continue the code in the block above it", () => {
   const body = `${fenced("x = pool.take(2)")}\n${fenced("Thread 1 received signal SIGSEGV, Segmentation fault.")}`;
   expect(linesOf(body).map(({ kind }) => kind)).toEqual(["code", "output"]);

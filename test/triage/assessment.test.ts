@@ -16,6 +16,7 @@ const TORCH = installed({ torch: "2.6.0" });
 const OLD_BUG = signature({ affects: [{ package: "torch", versions: "<2.7", fixed_in: "2.7.0" }] });
 const SET_UP = signature({ kind: "class", acts: "reporter", workaround: "Rebuild for your GPU." });
 const LOADS_A_MODEL = fenced('import torch\ntorch.jit.load("pool.pt")', "python");
+const POOL_BROKE = "A process in the process pool was terminated abruptly";
 const PICTURE = "It segfaults, see the log:\n\n![log](https://github.com/user-attachments/assets/0a1b2c3d)";
 
 describe("the one thing asked of the reporter", () => {
@@ -80,6 +81,18 @@ describe("the one thing asked of the reporter", () => {
       { body: [fenced("wget https://example.com/models/pool.pt"), LOADS_A_MODEL, backtrace(), TORCH] },
       "nothing",
     ],
+    [
+      "one of the reporter's own tests",
+      { body: ["Our tests crash.", ran("pytest tests/test_pool.py"), TORCH] },
+      "backtrace",
+    ],
+    [
+      "the project's tool on the reporter's own model",
+      { body: ["It is a model I converted.", ran("llama-cli -m a.gguf")] },
+      "backtrace",
+    ],
+    ["a notebook that shows nothing", { body: ["In Jupyter the kernel died.", TORCH] }, "backtrace"],
+    ["a pool that tells only of its worker's end", { body: [ran("python a.py", POOL_BROKE), TORCH] }, "backtrace"],
     ["a script without its model", { body: [LOADS_A_MODEL, backtrace(), TORCH] }, "repro"],
     ["a piece of code", { body: [fenced("out = model(batch)"), SEGFAULT, TORCH] }, "repro"],
     [

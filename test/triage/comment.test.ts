@@ -510,3 +510,14 @@ test("a series of a Julia package is installed as a series, into the working dir
   const [install] = commandsIn(comment({ repository: "demo/Pool.jl", body }));
   expect(install).toBe(`julia --project=. -e 'using Pkg; Pkg.add(name="Pool", version="0.13")'`);
 });
+
+test("a source file that the report's script compiles is the reporter's own extension", () => {
+  const code = fenced(
+    'import torch\nfrom torch.utils.cpp_extension import load\nload(name="ops", sources=["ops.cpp"])',
+    "python",
+  );
+  const stack = fenced(
+    "Program received signal SIGSEGV, Segmentation fault.\n#0  0x00007f00 in pick (i=9) at /work/ops.cpp:4",
+  );
+  expect(visible(comment(pytorch(code, stack)))).toContain("your own extension `ops.cpp`");
+});

@@ -168,3 +168,12 @@ describe("what was learned stands above the folds", () => {
     expect(comment({ ...TRACED, body, replies })).not.toMatch(/MKL_NUM_THREADS|Bisect/);
   });
 });
+
+test("an answer that does not refute a sure match on the set-up ends the requests", () => {
+  const signatures = [signature({ kind: "class", acts: "reporter", workaround: "Run it with `POOL_CHECKS=1`." })];
+  const body = [backtrace()];
+  expect(plan({ signatures, body }).next).toBe("change-setup");
+  const replies = [fenced("pool: block 7 was given back twice\npool: first given back by thread 2")];
+  expect(plan({ signatures, body, replies }).next).toBe("nothing");
+  expect(plan({ signatures, body, replies: [SEGFAULT] }).next).toBe("repro");
+});

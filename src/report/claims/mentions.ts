@@ -16,7 +16,8 @@ export interface VersionMention {
 
 /** The owner of a version of anything that we do not know, such as a compiler, a kernel or a model. */
 export const UNKNOWN_OWNER = "";
-const NUMBER = pattern("gi")`(?<!\d\.|\d)(?:${VERSION}|\d{1,5}(?![\d.]*\d))`;
+/** The suffix of `xgboost4j_2.12` is the Scala that it was built for. */
+const NUMBER = pattern("gi")`(?<!\d\.|\d|4j_|spark_)(?:${VERSION}|\d{1,5}(?![\d.]*\d))`;
 const UNIT = /^(?:[a-z%]| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
 /** `6.8.0-45-generic` */
 const KERNEL_SUFFIX = /^-\d+[-.](?:[a-z]|\d+\.[a-z])/;
@@ -28,7 +29,7 @@ const MAX_MAJOR_DISTANCE = 2;
 
 /** What stands between a name and its version: `torch==`, `CUDA version: `, `jaxlib back to `. */
 const LINK = wordList`version*, verison, vesion, ver, v, is, was, to, from, form, back, toolkit, release, runtime, sdk
-  nightly, build, git, master, branch, tag, lite, wheel, package, image, docker, gpu, cpu, 版, 本, 是, 为
+  nightly, build, git, master, branch, tag, lite, wheel, package, r package, image, docker, gpu, cpu, 版, 本, 是, 为
   :, =, ==, <, <=, ≤, (, [, @, |, #, -, _, ', ", .`;
 const MAX_LINKS = 9;
 const BUILD_WORD_IN_NAME = /[-_.](?:gpu|cpu|linux|osx|win|x64|x86_64|arm64|aarch64|android|openai|version)/;

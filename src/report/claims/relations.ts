@@ -32,6 +32,12 @@ export const BOUND = "earlier ones work";
 /** The first rule that applies decides. */
 export const VERSION_RELATIONS: Relation[] = [
   {
+    name: "it only raised an error",
+    says: wordList`VERSION ... raise*|throw*|threw ... not|without crash*|segfault*|abort*`,
+    becomes: { fails: "works" },
+    example: "In 2.3.1 this raised an exception and did not crash.",
+  },
+  {
     name: "went back from it",
     says: wordList`${RETREAT} ... from VERSION`,
     becomes: { works: "fails", fails: "fails", untold: "fails" },

@@ -18,7 +18,7 @@ export function mainFramework({ words, document }: SetupText): string | null {
 
 const COMPARISON = wordList`newer, later, latest, older, earlier, previous, previously, nightly, master, used to
   downgrade*, upgrade*, revert*, regress*, regression, went|go*|gone|roll*|switch* back, also reproduced, resolves
-  fixes, same code|script|program, version* above|after, working version, last known? good|working, worked in|on|with
+  fixes, same code|script|program, version* above|after, working version, last known? good|working, worked in|on|with|.
   another environment|env, 之前, 以前, 回退, 降级, 升级`;
 
 /** Without such words, "it works on the CPU with 1.2" names the reporter's own version, not a better one. */

@@ -35,6 +35,8 @@ const PRINTED_START = anyOf([
   /^(?:Requirement already|Using cached|Collecting|Downloading|Successfully installed) /,
 ]);
 
+const PYTHON_WARNING = /\.py:\d+: \w*Warning: /;
+
 const CODE_START = anyOf([
   /^(?:>>>|julia>|In \[\d+\]:) /,
   /^import [\w.]+(?:$|[,;]| as | +#)|^from [\w.]+ import |^using [a-z]*[A-Z]\w+(?:, \w+)*$/,
@@ -82,8 +84,9 @@ export function kindOfLine(line: Unclassified, previous: Line | undefined): Line
   if (FRAME_START.test(text)) return "frame";
   if (line.hasHeader) return "output";
   if (PROMPT.test(text) || (above?.kind === "command" && above.text.endsWith(" \\"))) return "command";
-  // A traceback quotes the source of each frame below it.
-  if (above?.kind === "frame" && line.indent > above.indent) return "output";
+  // A traceback quotes the source of each frame below it, and a warning that of its line.
+  if (above && line.indent > above.indent && (above.kind === "frame" || PYTHON_WARNING.test(above.text)))
+    return "output";
 
   const isInCode = line.fenced && PROGRAMMING_LANGUAGE.test(line.language);
   if (isInCode && text.startsWith("#")) return "code";

@@ -67,6 +67,8 @@ export function knownKey(name: string): string | undefined {
 /** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. */
 export function projectOf(repository: string | null): string | null {
   const [owner, name = ""] = repository?.replace("/incubator-", "/").split("/") ?? [];
+  // The package that is called `arrow` is another project's.
+  if (repository === "apache/arrow") return "pyarrow";
   // A Julia package is named like its repository.
   if (name.endsWith(".jl")) return packageName(name);
   // `pytorch/vision` makes torchvision, and `pytorch/xla` torch-xla.

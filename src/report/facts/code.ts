@@ -26,8 +26,8 @@ const READING_FUNCTION = anyOf([
   /TF_LoadSessionFromSavedModel|LoadSavedModel|ReadBinaryProto|BuildFromFile/,
   /InferenceSession|Interpreter|from_saved_model|from_frozen_graph|from_keras_model_file/,
 ]);
-/** Arguments that name no file of the reporter's: none at all, a model in memory, an address, or a public name. */
-const NO_OWN_FILE = /\)|model_content|["'](?:https?:|[\w-]+["'])/;
+/** Arguments that name no file of the reporter's: none at all, a model in memory, an extension, an address, or a public name. */
+const NO_OWN_FILE = /\)|model_content|name ?=|["'](?:https?:|[\w-]+["'])/;
 /** Triton and Pallas load from a kernel's memory, and a hub loads what is published. */
 const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\./;
 /** A call that reads a file which the report does not hold. */

@@ -33,7 +33,7 @@ export function readFacts(report: Report): CrashFacts {
   const diagnosis = readDiagnosis(document);
   const inCi = failsInCi(document, report.thread.repository);
   const repro = readRepro(document, { failingTest, failsInCi: inCi, code, command, model });
-  const isSignalPasted = document.readings.some(({ fact, line }) => fact === "signal" && line?.fenced);
+  const isDeathPasted = document.readings.some(({ fact, line }) => ["signal", "crash"].includes(fact) && line?.fenced);
   return {
     error,
     fallout,
@@ -48,10 +48,7 @@ export function readFacts(report: Report): CrashFacts {
     has: { repro, diagnosis: diagnosis !== null },
     diagnosisKind: diagnosis?.kind ?? null,
     diagnosisText: diagnosis?.text ?? null,
-    log: readLog(
-      document,
-      crashLine !== undefined || error !== null || isSignalPasted || Boolean(trace?.frames.length),
-    ),
+    log: readLog(document, crashLine !== undefined || error !== null || isDeathPasted || Boolean(trace?.frames.length)),
     code,
     model,
     hardware: readHardware(document),

@@ -36,6 +36,11 @@ const NOT_AS_SHIPPED = anyOf(
 );
 const OWN_PART =
   /\b(?:my own|custom|self-defined|retrained) (?:trained )?(?:model|class|op|data)|\bI (?:modified|changed|edited)\b/i;
+const OWN_MODEL =
+  /\bmodel (?:that )?I (?:converted|trained|made)\b|\bmy (?:own|converted|fine-tuned) (?:model|GGUF)|\bmy fine-?tune\b/i;
+const OWN_TESTS = /\b(?:my|our) (?:own )?(?:tests|test suite|private repo\w*)\b/i;
+const RUNS_PYTEST = /\bpytest\b/;
+const tells = (words: RegExp, document: Document) => document.of("prose").some(({ text }) => words.test(text));
 const OWN_PROGRAM = /\bmy (?:\w+ )?(?:script|code|program|app)\b/i;
 const asShipped = ({ input }: RegExpExecArray) => (NOT_AS_SHIPPED.test(input) ? null : true);
 
@@ -163,7 +168,9 @@ export function readRepro(document: Document, { failingTest, failsInCi, code, co
   });
   const lack = code === "none" ? "there is no program, and no command that others can run" : WHAT_CODE_LACKS[code];
   let grounds: ReproReason | undefined;
-  if (failingTest) grounds = because("a failing test", "failing test");
+  const isOwnTest = (failingTest || RUNS_PYTEST.test(command ?? "")) && tells(OWN_TESTS, document);
+  if (isOwnTest && lack) grounds = undefined;
+  else if (failingTest) grounds = because("a failing test", "failing test");
   else if (failsInCi) grounds = because("it fails in the project's CI", "CI failure");
   else if (!lack) grounds = because(`the code is ${code}`, "code");
   else if (command && isRunnable(command, model, document)) grounds = because("others can run the command", "command");
@@ -212,7 +219,8 @@ function isRunnable(command: string, model: string | null, document: Document): 
   if (document.of("command").some(({ message }) => CLONES_AN_APPLICATION.test(message))) return true;
   const { program, image, arguments: words } = parseCommand(commandsOn(command)[0] ?? []);
   const name = nameOf(program);
-  if (model === null && LOADS_A_MODEL.test(words.join(" ")) && !linkToInput(document)) return false;
+  const needsItsModel = () => LOADS_A_MODEL.test(words.join(" ")) || tells(OWN_MODEL, document);
+  if (model === null && needsItsModel() && !linkToInput(document)) return false;
   if (PYTHON.test(name) ? words.includes("-c") : name === "julia" && words.includes("-e")) return true;
   const script = [program ?? "", ...words].find((word) => word.endsWith(".py"));
   if (script && name !== "pytest") return PROJECTS_SCRIPT.test(script);

@@ -5,7 +5,7 @@ import type { Thread } from "../thread.js";
 const LEAD_IN = /(?:(?:it'?s|it is|i use|i'?m (?:on|using)|i am (?:on|using)|my|the|version|is|build):? ){0,3}/;
 const VERSION = /[vb]?\d+(?:\.\d+)+[\w.+-]*\w|[vb]?\d+\.\d+|b?\d{4,5}/;
 /** What version commands print after the number: a git description, or a list of providers. */
-const PRINTED_AFTER = /\.?| unknown| v[\w.-]+| \[.*\]|,? (?:from|via|installed) .{1,40}/;
+const PRINTED_AFTER = /\.?|\. [A-Z].*| unknown| v[\w.-]+| \[.*\]|,? (?:from|via|installed) .{1,40}/;
 const BARE_VERSION = pattern("im")`^\x60?${LEAD_IN}\x60?(${VERSION})\x60?${PRINTED_AFTER}\x60? *\r?$`;
 /** A longer reply is a log, in which a line of digits means something else. */
 const MAX_REPLY_LENGTH = 1500;

@@ -5,6 +5,7 @@ import { Document } from "../document/document.js";
 import { anyOf } from "../patterns.js";
 import { isReporters } from "../posts.js";
 import { type Clause, sentencesOf } from "../prose/clauses.js";
+import { DEATH } from "../prose/passages.js";
 import type { RunResult } from "../prose/results.js";
 import { wordList } from "../prose/word-list.js";
 import type { Post, Thread } from "../thread.js";
@@ -16,6 +17,8 @@ export interface Reply {
   hasBacktrace: boolean;
   /** The reply pastes a program's output, or attaches a file. */
   hasOutput: boolean;
+  /** What it pastes tells of a fatal signal or an abort. */
+  showsCrash: boolean;
   /** The reply holds code or a command, or links to some. */
   hasCode: boolean;
   /** The reply names a version or a commit. */
@@ -83,6 +86,7 @@ function readReply({ body }: Post, files: Post[], before: Thread): Reply {
     before,
     hasBacktrace: document.of("frame").length > 0 || (isAttached && files.length === 0),
     hasOutput: hasPaste || isAttached,
+    showsCrash: document.lines.some(({ kind, fenced, text }) => (fenced || kind === "output") && DEATH.test(text)),
     hasCode: document.of("code", "command").length > 0 || isAttached || LINKED_CODE.test(body),
     hasVersion: VERSION_OR_COMMIT.test(document.text),
     result: last?.result ?? null,

@@ -56,6 +56,7 @@ export const ABORT_PATH = nameList(`
   c10::ThrowEnforceNotMet caffe2::ThrowEnforceNotMet c10::cuda::c10_cuda_check_implementation
   c10::hip::c10_hip_check_implementation *::EnforceNotMet::EnforceNotMet *::EnforceNotMet::Init
   ggml_abort ggml_uncaught_exception ggml_cuda_error ggml_cann_error ggml_sycl_error aws_fatal_assert
+  *::internal_statusor::ThrowBadStatusOrAccess LightGBM::Log::Fatal *ThreadExceptionHelper::* dmlc::OMPException::Rethrow
   *::internal_statusor::Helper::Crash tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
   llvm::report_fatal_error llvm::llvm_unreachable_internal node::Abort node::Assert node::OnFatalError
   node::OOMErrorHandler v8::Utils::ReportOOMFailure v8::internal::V8::FatalProcessOutOfMemory

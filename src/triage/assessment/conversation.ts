@@ -14,6 +14,8 @@ interface Exchange {
   ending: "answered" | "declined" | "blocked" | "dropped";
   /** Whether it crashed when the reporter did as asked, where they say. */
   result: RunResult | null;
+  /** Whether the answer pastes a crash. */
+  showsCrash: boolean;
 }
 
 export interface Conversation {
@@ -64,8 +66,8 @@ export function conversationOf(
     let ending = endingBy(reply, next, request);
     if (!ending && !reply.isPromise) passedOver.push(next);
     if (passedOver.filter((one) => one === next).length >= MAX_TIMES_PASSED_OVER) ending ??= "dropped";
-    if (ending)
-      conversation.exchanges.push({ next, request, ending, result: ending === "answered" ? resultOf(reply) : null });
+    const result = ending === "answered" ? resultOf(reply) : null;
+    if (ending) conversation.exchanges.push({ next, request, ending, result, showsCrash: reply.showsCrash });
   }
   return conversation;
 }

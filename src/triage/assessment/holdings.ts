@@ -67,6 +67,14 @@ export function diagnosis({ report: { facts }, match }: CrashCase): boolean {
   return facts.has.diagnosis && !isOutweighed;
 }
 
+/** A signature whose remedy did not help is no longer the match, so one that is still sure after the answer stands. */
+export function confirmedSetUpFault({ match, conversation }: CrashCase): boolean {
+  const isAnswered = conversation.exchanges.some(
+    ({ request, ending, showsCrash }) => request.id === "workaround" && ending === "answered" && !showsCrash,
+  );
+  return isAnswered && match !== undefined && explainsCrash(match) && blamesSetUp(match);
+}
+
 /** Code that provokes the crash. A server's command alone lacks the requests that it was sent. */
 export function program({ report: { facts } }: CrashCase): boolean {
   return facts.code === "self-contained" || facts.code === "linked";
@@ -140,6 +148,8 @@ export function unreadableLog(crashCase: CrashCase): boolean {
   const { report, crash } = crashCase;
   const { log, error } = report.facts;
   if (error !== null || traceStateOf(report) === "full") return false;
+  // A notebook does not show what its kernel printed as it died.
+  if (report.clues.settings.includes("notebook") && log !== "picture") return false;
   // With no log and no signal, it is not even known how the program ends.
   if (log === "none") return crash.kind === "other" && !crash.phase && !PRINTS_NOTHING.test(report.text);
   return log === "picture" || (log === "cut-off" && !account(crashCase));

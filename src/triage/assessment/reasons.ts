@@ -65,6 +65,12 @@ export const REASONS: Reason[] = [
     request: ask.workaround,
   },
   {
+    name: "a signature blames the set-up, and the reporter's answer bears it out",
+    applies: has.confirmedSetUpFault,
+    next: "nothing",
+    whyNothing: "known",
+  },
+  {
     name: "a similar issue's fix is in a later release",
     applies: (crashCase) => fixToRetest(crashCase.neighbours) !== null && has.upgradeToTry(crashCase),
     next: "retest",
@@ -110,7 +116,8 @@ export const REASONS: Reason[] = [
   },
   {
     name: "a test of the project fails",
-    applies: ({ report: { facts } }) => facts.testName !== null || facts.failsInCi,
+    applies: ({ report: { facts } }) =>
+      facts.failingTest ? facts.has.repro : facts.testName !== null || facts.failsInCi,
     next: "nothing",
     whyNothing: "ready",
   },

@@ -121,8 +121,10 @@ export function experiment({ advice }: CrashCase): Step | undefined {
 
 export function bisect({ advice }: CrashCase): Step | undefined {
   const { name, good, bad } = advice.target;
-  const text = `Find the first ${name} release after ${good} that crashes, up to ${bad}, with the steps under "Bisect".`;
-  return advice.steps("bisect").length > 0 ? textStep("bisect", text) : undefined;
+  const steps = advice.steps("bisect");
+  const unit = steps.some(({ id }) => id === "releases") ? "release" : "commit";
+  const text = `Find the first ${name} ${unit} after ${good} that crashes, up to ${bad}, with the steps under "Bisect".`;
+  return steps.length > 0 ? textStep("bisect", text) : undefined;
 }
 
 /** A request that also brings the version, where that is missing, so that it takes no round trip of its own. */

@@ -19,6 +19,7 @@ const FRAME_BEYOND_9999 = /^(?:frame )?#\d{5,} /;
 const INSTALLED_FILE = anyOf(
   [
     /(?:site|dist)-packages|[/\\]lib[/\\]python|^<frozen |torch_compile_cache|torchinductor/,
+    /\bc[a-z\d]{51}\.py$/, // Inductor names what it writes by its hash
     /\\lib\\|\.exe\\__main__/, // The standard library and a console script, on Windows
   ],
   "i",

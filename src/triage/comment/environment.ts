@@ -27,7 +27,11 @@ export function environmentFold({ report, advice }: CrashCase): string | null {
     .filter(isSure)
     .map(([name, version]) => [name === own && project.endsWith(own) ? project : name, version]);
   const platforms = Object.entries(PLATFORMS)
-    .filter(isSure)
+    // collect_env lists any toolkit that it finds, also beside a build for the CPU.
+    .filter(
+      (platform) =>
+        isSure(platform) && !(environment.cpuOnly && platform[0].startsWith("cud") && !report.facts.backend),
+    )
     .map(([key, name]) => [name, environment[key as keyof typeof PLATFORMS]]);
   const versions = [...packages, ...platforms].filter(([, version]) => version);
   const values = [

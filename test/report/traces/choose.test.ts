@@ -49,6 +49,12 @@ test.each([
     ["Program received signal SIGINT", gdb("busy", "a"), SIGNAL, gdb("bad", "b")],
     "bad | b",
   ],
+  [
+    "a crash over an earlier broken pipe",
+    ["Program received signal SIGPIPE", gdb("send", "a"), SIGNAL, gdb("bad", "b")],
+    "bad | b",
+  ],
+  ["a Python dump over a stop at a broken pipe", ["Program received signal SIGPIPE", gdb("send", "a"), DUMP], "step"],
   ["a Python dump over an exception's native trace", ["RuntimeError: no", c10("caught", "a"), DUMP], "step"],
   ["a Python dump over nothing but plumbing", ["PC: @ 0x7f0000001000 (unknown) raise", DUMP], "step"],
   [

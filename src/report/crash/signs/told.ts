@@ -219,6 +219,20 @@ const OF_AN_UNSEEN_END = told(
       example: "The program crashes silently.",
     },
     {
+      name: "a parent tells that its worker died",
+      keyword: ["crashed while running", "terminated abruptly", "unexpectedly stopped"],
+      pattern: anyOf([
+        /worker 'gw\d+' crashed while running/, // pytest-xdist
+        /process pool was terminated abruptly/, // concurrent.futures
+        /model runner has unexpectedly stopped/, // Ollama
+      ]),
+      example: [
+        "worker 'gw1' crashed while running 'test_pool.py::test_empty'",
+        "BrokenProcessPool: A process in the process pool was terminated abruptly",
+        "Error: model runner has unexpectedly stopped",
+      ],
+    },
+    {
       name: "a notebook's kernel died",
       keyword: [" die", " dying", "dead kernel", "deadkernel"],
       pattern: /kernel (?:[\w']+ ){0,3}?(?:die[sd]?|dying)|dead kernel|(?:\w+\.)*DeadKernelError/,

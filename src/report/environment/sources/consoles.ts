@@ -25,8 +25,26 @@ const UNAME_LINES = [
   { keyword: "uname_result(", example: "uname_result(system='Linux', machine='x86_64')" },
 ];
 
-/** What a console answered: Python's banner, git, `uname`, and a module's `__version__`. */
+/** Maven's name for a library may end in the Scala that it was built for. */
+const ARTIFACT = /(?<name>[a-z][a-z\d-]+)(?:_2\.1\d)?/;
+
+/** What a console answered (Python's banner, git, `uname`, a module's `__version__`), and what Maven was given. */
 export const consoles = capturing("tool", {
+  Maven: [
+    {
+      key: knownKey,
+      keyword: "<artifactId>",
+      pattern: pattern()`<artifactId>${ARTIFACT}</artifactId>`,
+      below: pattern()`^.*\n<version>(${VERSION})<`,
+      example: "<artifactId>xgboost4j_2.12</artifactId>\n<version>3.2.0</version>",
+    },
+    {
+      key: knownKey,
+      keyword: "_2.1",
+      pattern: pattern()`:${ARTIFACT}:(${VERSION})`,
+      example: "ml.dmlc:xgboost4j_2.12:3.2.0",
+    },
+  ],
   "Python's banner": [
     {
       key: "python",

@@ -65,11 +65,21 @@ function versions(setup: SetupText): EnvironmentValue[] {
   return [...said("fails").flatMap(named), ...unnamedVersion(setup), ...others.flatMap(named)];
 }
 
-/** "It crashes since v0.8.2" speaks of the project itself, unless a form says whose version that is. */
+const OPENS_WITH_VERSION = /^(?:[-*] )?(?:[Vv]ersion(?: is)?:? v?|v)\d/;
+
+/** Whether a line only states a version, and does not go on about the line above it, as in `OS:` and `Version:`. */
+function statesVersion({ result, line }: Claim, { project, document }: SetupText): boolean {
+  const above = line.gap > 0 ? undefined : document.lines[line.index - 1];
+  const goesOn = above !== undefined && above.post === line.post && !/version/i.test(above.text);
+  return project !== null && !result && !line.fenced && !goesOn && OPENS_WITH_VERSION.test(line.text);
+}
+
+/** "It crashes since v0.8.2" and a bare "Version 0.8.2" speak of the project itself, unless a form says whose that is. */
 function unnamedVersion(setup: SetupText): EnvironmentValue[] {
-  const claim = setup.claims.find(
-    ({ key, version, result, rule }) => !key && result === "fails" && rule !== BOUND && /^\d\.\d+\.\d/.test(version),
-  );
+  const unnamed = setup.claims.filter(({ key, version }) => !key && /^\d\.\d+\.\d/.test(version));
+  const claim =
+    unnamed.find(({ result, rule }) => result === "fails" && rule !== BOUND) ??
+    unnamed.find((claim) => statesVersion(claim, setup));
   if (!claim || GUESS.has(claim.sentence.words)) return [];
   const isLabelled = setup.fields.some((field) => field.value === claim.version && readField(field, "form").length > 0);
   const key = setup.project ?? mainFramework(setup);

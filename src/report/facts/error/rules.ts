@@ -152,6 +152,13 @@ const ABORTS = errorRules([
       "Unhandled exception at 0x7F01 in demo.exe: Microsoft C++ exception: std::bad_alloc at memory location 0x10.",
   },
   {
+    name: "Node's fatal error",
+    role: "vague",
+    keyword: "FATAL ERROR: ",
+    pattern: /^(?<text>FATAL ERROR: (?:Error::|v8::|napi_).*)/,
+    example: "FATAL ERROR: Error::New napi_get_last_error_info",
+  },
+  {
     name: "a library that gives up",
     role: "fatal",
     keyword: ["LLVM ERROR: ", "rocBLAS error: C", "OMP: Error", "failed assertion ", "GC error (prob"],

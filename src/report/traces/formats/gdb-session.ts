@@ -1,7 +1,10 @@
 import type { Role } from "../format.js";
 
 const SIGNAL = /(?:hread ([\d.]+) (?:"[^"]{0,100}" )?|Program |^)(?:received|terminated with) signal (\w+)/;
-const HARMLESS_SIGNAL = /^SIG(?:INT|TSTP|STOP|TERM|PIPE|USR\d|CONT|HUP|QUIT|\d+)$/;
+/** Someone stopped the program with these, so its stack at least shows where it was stuck. */
+const INTERRUPTION = /^SIG(?:INT|TSTP|STOP|TERM|HUP|QUIT)$/;
+/** A healthy program takes these, and only gdb stops at them. */
+const ROUTINE_SIGNAL = /^SIG(?:PIPE|USR\d|CONT|URG|\d+)$/;
 const CURRENT_THREAD = /\[(?:Current thread is (\d+) |Switching to Thread (0x[\da-f]+))/;
 const THREAD = /^Thread ([\d.]+) \((?:Thread (0x[\da-f]+)|Thread|LWP|process)/;
 
@@ -9,6 +12,8 @@ const THREAD = /^Thread ([\d.]+) \((?:Thread (0x[\da-f]+)|Thread|LWP|process)/;
 export class GdbSession {
   /** Whether the current line may be the frame, without a number, on which the program stopped. */
   justStopped = false;
+  /** Whether the last stop was at a signal that has nothing to do with a crash. */
+  isAtRoutineSignal = false;
   private awaitsStop = false;
   /** The number and the address of the thread that stopped. */
   private stopped: string[] = [];
@@ -20,7 +25,8 @@ export class GdbSession {
     this.justStopped = this.awaitsStop || signal !== null;
     this.awaitsStop = signal !== null || (this.awaitsStop && line.startsWith("["));
     if (signal) {
-      this.role = HARMLESS_SIGNAL.test(signal[2] ?? "") ? "raised" : "crash";
+      this.role = INTERRUPTION.test(signal[2] ?? "") ? "raised" : "crash";
+      this.isAtRoutineSignal = ROUTINE_SIGNAL.test(signal[2] ?? "");
       this.stopped = signal[1] ? [signal[1]] : [];
     }
     const current = CURRENT_THREAD.exec(line);

@@ -32,6 +32,7 @@ export const gdb: TraceFormat = {
       heading: (line) => session.roleAfter(line),
       join: (line, next) => (beginsFrame(line, session.justStopped) ? continuation(line, next) : null),
       frame(line) {
+        if (session.isAtRoutineSignal) return null;
         const frame = frameOf(line, session.justStopped) ?? shortenedFrame(line, expected);
         if (frame?.number !== undefined) expected = frame.number + 1;
         return frame;
