@@ -8,6 +8,15 @@ cause: >-
   This happens with tool calls and JSON schemas, usually on a tool-call opener or a control token. The reason varies
   with the model and its template.
 workaround: Try the newest build, or another chat template.
+variants:
+  - when: { text: --ignore-eos }
+    acts: reporter
+    cause: With `--ignore-eos`, generation goes on after the grammar has ended.
+    workaround: Leave out `--ignore-eos`.
+    example: |
+      $ llama-cli --grammar-file a.gbnf --ignore-eos
+      terminate called after throwing an instance of 'std::runtime_error'
+        what():  Unexpected empty grammar stack after accepting piece: a
 references:
   - https://github.com/ggml-org/llama.cpp/issues/19430
   - https://github.com/ggml-org/llama.cpp/issues/13690

@@ -4,9 +4,11 @@ kind: class
 generic: true
 acts: reporter
 match:
-  log: "what(): Resource temporarily unavailable"
-  text: std::system_error
-cause: That is what `std::thread` throws at the limit on threads, or when there is no memory for another stack.
+  any:
+    - log: "what(): Resource temporarily unavailable"
+      text: std::system_error
+    - log: ["OMP: Error #34", "libgomp: Thread creation failed"]
+cause: That error comes at the limit on threads, or when there is no memory for another stack.
 workaround: >-
   Look at `ulimit -u`, `ulimit -v` and any container's or job's limits on processes and memory, and raise the one that
   binds. If none is set, post `ulimit -a` and `free -h`.
@@ -18,6 +20,8 @@ examples:
     - |
       terminate called after throwing an instance of 'std::system_error'
         what():  Resource temporarily unavailable
+    - |
+      OMP: Error #34: System unable to allocate necessary resources for OMP thread:
   no_match:
     - |
       terminate called after throwing an instance of 'std::system_error'

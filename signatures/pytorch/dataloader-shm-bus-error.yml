@@ -7,9 +7,18 @@ match:
 # PyTorch prints the message for any SIGBUS in a worker, so it is a hint and not proof.
 confirm:
   text: [docker, container, kubernetes, k8s, pod, /dev/shm]
+  # `df -h` shows gigabytes, nearly all of them free.
+  not: { text: { regex: '\dG +\S+ +\S+ +\d% /dev/shm' } }
 implies: SIGBUS
 cause: Workers hand over batches through `/dev/shm`, to which Docker gives only 64 MB by default.
 workaround: Check `df -h /dev/shm`, and enlarge it (`docker run --shm-size=8g`).
+variants:
+  - when: { text: [mmap_mode, memmap, mmap=True] }
+    cause: Workers hand over batches through `/dev/shm`. A mapped file that is cut or rewritten meanwhile gives the same error.
+    workaround: Check `df -h /dev/shm`, and enlarge it if it is small. If not, make sure that nothing writes to the files that you map.
+    example: |
+      data = np.load("a.npy", mmap_mode="r")
+      RuntimeError: DataLoader worker (pid 212) is killed by signal: Bus error.
 bisect: false
 references:
   - https://github.com/pytorch/pytorch/issues/5040
@@ -26,6 +35,10 @@ examples:
       text: |
         In a Docker container:
         ERROR: Unexpected bus error encountered in worker.
+    - confidence: possible
+      text: |
+        ERROR: Unexpected bus error encountered in worker.
+        tmpfs           8.0G     0  8.0G   0% /dev/shm
   no_match:
     - |
       RuntimeError: DataLoader worker (pid 212) is killed by signal: Aborted.

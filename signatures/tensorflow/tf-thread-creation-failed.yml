@@ -7,10 +7,10 @@ match:
     - message: [creation via pthread_create() failed, "env.cc:*Check failed: ret == 0 (11 vs. 0"]
     - frames: [LogMessageFatal, PThread::PThread]
 implies: SIGABRT
-cause: Each thread pool is sized by the number of cores, and enough of them together pass the limit on threads.
+cause: Each thread pool is sized by the number of cores, and together they pass the limit on threads, or on memory for their stacks.
 workaround: >-
-  Raise `ulimit -u` and the container's limit on processes, or run on fewer cores (`taskset`), which makes the pools
-  smaller.
+  Raise whichever binds of `ulimit -u`, `ulimit -v` and the container's limit on processes, or run on fewer cores
+  (`taskset`), which makes the pools smaller.
 bisect: false
 references:
   - https://github.com/jax-ml/jax/issues/4290
