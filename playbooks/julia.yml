@@ -9,12 +9,17 @@ detect:
 values:
   script:
     - value: "{{typed_script}}"
+    - when: { mentions: [errored during testing, Pkg.test(, "] test"] }
+      unless: { os: windows, has: code }
+      value: -e 'using Pkg; Pkg.test("{{julia_package}}")'
     - { when: { has: code }, value: repro.jl, note: "`repro.jl` stands for the code in the report. Give `julia` any option that it names." }
     - { value: repro.jl, note: "`repro.jl` stands for your script." }
   julia:
     - { when: { setting: threads }, unless: { versions: { julia: <1.5 } }, value: julia --project --threads=4 }
     - value: julia --project
-  command: "{{julia}} {{script}}"
+  command:
+    - value: "{{typed_command}}"
+    - value: "{{julia}} {{script}}"
   versions_command: julia --project -e "using InteractiveUtils, Pkg; versioninfo(); Pkg.status()"
   install:
     - when: { package: julia, has: conda }
@@ -37,8 +42,10 @@ values:
   built_command:
     - { when: { package: julia, setting: threads }, value: "JULIA_NUM_THREADS=4 bisect-src/julia --project {{script}}" }
     - { when: { package: julia }, value: "bisect-src/julia --project {{script}}" }
-    - { when: { setting: threads }, value: "JULIA_NUM_THREADS=4 julia --project=bisect-src {{script}}" }
-    - value: julia --project=bisect-src {{script}}
+    - { when: { setting: threads }, value: "JULIA_NUM_THREADS=4 {{with_checkout}}" }
+    - value: "{{with_checkout}}"
+  # The repro's other packages come from the working directory's project.
+  with_checkout: "JULIA_LOAD_PATH=@:.: julia --project=bisect-src {{script}}"
   debug_build: Run with `julia -g2`
 
 capture:
@@ -61,7 +68,7 @@ narrow:
     run: julia --project {{script}}
   - id: bounds
     when: { kind: [segfault, bus-error, gpu-fault] }
-    unless: { phase: [import, exit], mentions: --check-bounds, stack: [llvm, libcuda, libcublas, libamdhip, objc_] }
+    unless: { phase: [import, exit], mentions: [--check-bounds=yes, errored during testing, Pkg.test(], stack: [llvm, libcuda, libcublas, libamdhip, objc_] }
     label: bounds checks
     text: Turn bounds checks back on, so that a wrong `@inbounds` raises an error.
     run: "{{julia}} --check-bounds=yes {{script}}"
@@ -74,3 +81,9 @@ examples:
       ```
     shows: [julia --project repro.jl, --check-bounds=yes]
     lacks: [gdb]
+  - text: |
+      ```
+      $ julia --project=gpu -p 2 --banner=no train.jl data.csv
+      Segmentation fault (core dumped)
+      ```
+    shows: [julia --project=gpu -p 2 train.jl data.csv, --check-bounds=yes -p 2 train.jl]

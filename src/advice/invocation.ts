@@ -35,6 +35,12 @@ const RUNS_ANYTHING =
   /^(?:(?:ba|z|da)?sh|configure|gradlew|mvnw|bazel\w*|pip[\d.]*|python.*|perl|ruby|node|env|rm)$|\.(?:sh|bat)$/;
 /** A file that is run from one of these source directories is a shell script, which a debugger cannot load. */
 const IN_SCRIPTS_DIRECTORY = /^(?:\.\/)?(?:examples|scripts)\/[^/]+$/;
+const JULIA_WORKERS = / (?:-p ?|--procs=)(?:\d+|auto)(?= |$)/g;
+/** Those of Julia's options that run nothing themselves. */
+const JULIA_OPTION = pattern("g")`${anyOf([
+  / (?:-[ptOg] ?|--(?:procs|threads)=)(?:\d+|auto)/,
+  / --check-bounds=\w+| --project(?:=[\w./@-]+)?/,
+])}(?= |$)`;
 const XDIST_WORKERS = / (?:-n ?|--numprocesses[ =])(?:\d+|auto|logical)\b/;
 const SHOWS_OUTPUT = / -[vxq]*s[vxq]*(?: |$)| --capture/;
 const BUILD_SCRIPT = /^(?:setup|build|configure|collect_env|diagnose)\.py$/;
@@ -100,6 +106,7 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
     const target = name === "pytest" ? ["-m", name, ...rest] : isInterpreter ? rest : [program, ...rest];
     const script = withPytestInTheOpen(scriptOf(target, context));
     const interpreter = isInterpreter ? name : undefined;
+    if (runtime === "julia") return script ? juliaValuesOf(rest, script) : { typed_interpreter: interpreter };
     const command = script && runtime === "python" ? `${interpreter ?? "python"} ${script}` : undefined;
     return { typed_interpreter: interpreter, typed_script: script, typed_command: command };
   }
@@ -120,6 +127,22 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
   // The `vllm` command is a Python script, and a debugger needs the interpreter.
   const script = name === "vllm" && runtime === "python" ? `-m vllm.entrypoints.cli.main ${safe}` : undefined;
   return { typed_program: kept, typed_arguments: safe, typed_command: `${kept} ${safe}`.trim(), typed_script: script };
+}
+
+/** A script that uses workers needs them in every run. The other options are for a run like the reporter's. */
+function juliaValuesOf(words: string[], script: string): GivenValues {
+  const typed = ` ${words
+    .slice(
+      0,
+      words.findIndex((word) => SCRIPT.test(word)),
+    )
+    .join(" ")}`;
+  const [options, workers] = [JULIA_OPTION, JULIA_WORKERS].map((option) => typed.match(option)?.join("") ?? "");
+  return {
+    typed_interpreter: "julia",
+    typed_script: `${workers} ${script}`.trim(),
+    typed_command: `julia${options} ${script}`,
+  };
 }
 
 /** What follows the interpreter, without the interpreter's own options. Code after `-c` is never repeated. */
