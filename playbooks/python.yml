@@ -135,7 +135,7 @@ ask:
   - id: repro
     when: { has: command }
     unless: { has: [repro, code-fragment] }
-    text: Post or link whatever your command needs that is not public, such as your own script, model or data, cut down if you can.
+    text: Post or link the script that you run, cut down if you can, and any model or data of your own that it needs.
 
 narrow:
   - id: import-order

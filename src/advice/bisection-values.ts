@@ -21,7 +21,7 @@ const TRIALS = { steady: 3, flaky: 24 };
  */
 const SIGNS: Record<CrashKind, { status: string; words: string }> = {
   segfault: { status: "139", words: "segmentation fault|segfault encountered|SIGSEGV|access violation|0xc0000005" },
-  abort: { status: "134", words: "(error|signal): aborted|SIGABRT" },
+  abort: { status: "134", words: "(error|signal): aborted|SIGABRT|: Assertion .* failed" },
   "bus-error": { status: "135|138", words: "bus error|SIGBUS" },
   "illegal-instruction": { status: "132", words: "illegal instruction|SIGILL|0xc000001d" },
   arithmetic: { status: "136", words: "floating.point exception|SIGFPE" },

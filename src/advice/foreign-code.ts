@@ -1,4 +1,3 @@
-import type { Line } from "../report/document/document.js";
 import { projectOf } from "../report/environment/known-packages.js";
 import type { Report } from "../report/report.js";
 import { RUNTIME_MODULES } from "../report/traces/noise.js";
@@ -11,7 +10,7 @@ import { holdsAny } from "./search-text.js";
 
 /** A library that holds the innermost frames, and is not the project's. */
 export interface ForeignCode {
-  /** Its file name. Untrusted. */
+  /** Its file name, or that of its source where the trace gives only that. Untrusted. */
   module: string;
   /** The name of the project that it belongs to; null for the reporter's own extension. */
   project: string | null;
@@ -19,15 +18,21 @@ export interface ForeignCode {
 
 /** The name by which code loads an extension: `myops` for `libmyops.so` and for `myops.cpython-312-darwin.so`. */
 const EXTENSION_NAME = /^(?:lib)?(\w{3,60})\.(?:[\w-]+\.)?(?:so|pyd|dylib)$/;
+const LOADS_AN_EXTENSION = /\bload_op_library\(|\bcpp_extension\b|\bops\.load_library\(/;
+/** Not a header, whose inline code may be any library's. */
+const NATIVE_SOURCE = /\.(?:cc|cpp|cu)$/;
 const INSTALLED_PATH = /(?:site|dist)-packages|\.egg|\/lib(?:64|-dynload)?\//;
 
 export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecosystem): ForeignCode | null {
-  const module = report.trace && (innermostModule(report.trace) ?? compiledOnTheSpot(report));
   // After a GPU fault, the host's stack shows only who noticed.
-  if (!module || crash.kind === "gpu-fault") return null;
+  if (!report.trace || crash.kind === "gpu-fault") return null;
+  const module = innermostModule(report.trace);
+  if (!module) {
+    const source = ownSourceFile(report, ecosystem);
+    return source ? { module: source, project: null } : null;
+  }
   const owners = ecosystem.library.filter(({ detect }) => holdsAny(module, detect?.stack));
   const [owner] = owners;
-  if (module === compiledOnTheSpot(report)) return { module, project: null };
   if (!owner)
     return ecosystem.runtime === "python" && isReportersOwn(module, report) ? { module, project: null } : null;
   const isOwn = owners.some(
@@ -43,11 +48,16 @@ function innermostModule(trace: Trace): string | null {
   return namelessAboveSite(trace).some(isOfAnother) ? null : module;
 }
 
-/** The source file of the frame worth naming, where the report's script compiles that file, as PyTorch's `load` does. */
-function compiledOnTheSpot({ trace, document }: Report): string | null {
-  const file = trace?.site?.frame.file?.split("/").at(-1);
-  const compiles = ({ text }: Line) => text.includes("sources") && text.includes(`${file}"`);
-  return file && document.of("code").some(compiles) ? file : null;
+/**
+ * A frame with a line has no library. Its file is an extension's where the script loads one, and neither the file
+ * nor the function belongs to a project that we know.
+ */
+function ownSourceFile({ trace, document }: Report, { library }: Ecosystem): string | null {
+  const { file, function: name } = trace?.site?.frame ?? {};
+  if (!file || !NATIVE_SOURCE.test(file) || !document.of("code").some(({ text }) => LOADS_AN_EXTENSION.test(text)))
+    return null;
+  const isKnown = library.some(({ detect }) => holdsAny(`${name} ${file}`, detect?.stack));
+  return isKnown ? null : (file.split("/").at(-1) ?? null);
 }
 
 /** Whether the reporter's code loads the library by name, from a place where no installer would have put it. */

@@ -121,7 +121,7 @@ function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit
   const { good, bad } = report.revisions;
   // AMD builds from its forks, whose commits the project does not have.
   const printed = environment.commit ?? (environment.rocm ? undefined : COMMIT_IN_VERSION.exec(version)?.[1]);
-  const built = COMMIT_IS_NOT_THE_PROJECTS.test(report.text) ? undefined : printed;
+  const built = COMMIT_IS_NOT_THE_PROJECTS.test(report.document.text) ? undefined : printed;
   const commit = built ?? "?";
   // The commit that printed the crash cannot be the good one, whatever the reporter believes they run.
   const isGood = good?.kind === "commit" && !good.id.startsWith(commit) && !commit.startsWith(good.id);

@@ -1,5 +1,6 @@
 import { mayBeCrash, signsIn } from "./crash/signs.js";
 import { Document } from "./document/document.js";
+import { isFalseStart } from "./replies/false-start.js";
 import type { Post, Thread } from "./thread.js";
 
 const QUOTED_LINE = /^ {0,3}>[> ]{0,20}(.*)$/gm;
@@ -10,7 +11,7 @@ export function reportersPosts(thread: Thread): string[] {
   const othersLines = new Set<string>();
   const last = thread.comments.findLastIndex((post) => isReporters(post, thread));
   for (const post of thread.comments.slice(0, last + 1)) {
-    if (isReporters(post, thread)) posts.push(withoutQuotesOf(othersLines, post.body));
+    if (isReporters(post, thread)) posts.push(isFalseStart(post.body) ? "" : withoutQuotesOf(othersLines, post.body));
     else for (const line of post.body.split("\n")) othersLines.add(line.trim());
   }
   return posts.map(shortened);

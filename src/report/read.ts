@@ -46,10 +46,17 @@ class LazyReport implements Report {
       const document = new Document("", [body]);
       const trace = findTrace(document, this.demangler);
       const best: Trace | null = borrowed?.trace ?? this.ownTrace();
-      if (trace && mayBorrow(trace, best)) borrowed = { trace, author: author ?? DELETED_ACCOUNT, document };
+      if (trace && mayBorrow(trace, best) && this.diesAlike(document, trace))
+        borrowed = { trace, author: author ?? DELETED_ACCOUNT, document };
     }
     return borrowed;
   });
+
+  /** A bystander's abort is not the reporter's segfault. */
+  private diesAlike(document: Document, trace: Trace): boolean {
+    const [theirs, own] = [detectCrash(document, signsIn(document), trace)?.signal, this.crash?.signal];
+    return !theirs || !own || theirs === own;
+  }
 
   private readonly readText = once(() => this.document.text + (this.borrowed()?.document.text ?? ""));
   private readonly readFatalLines = once(() => {

@@ -93,6 +93,17 @@ describe("the one thing asked of the reporter", () => {
     ],
     ["a notebook that shows nothing", { body: ["In Jupyter the kernel died.", TORCH] }, "backtrace"],
     ["a pool that tells only of its worker's end", { body: [ran("python a.py", POOL_BROKE), TORCH] }, "backtrace"],
+    ["a program of the reporter's that is called main", { body: ran("./main") }, "backtrace"],
+    [
+      "a script that defines a function called load",
+      { body: [fenced("import torch\ndef load(i):\n    return i\ntorch.ones(2).apply_(load)"), backtrace(), TORCH] },
+      "nothing",
+    ],
+    [
+      "a Julia session that only prints versions",
+      { body: [fenced("julia> versioninfo()\njulia> Pkg.status()"), SEGFAULT] },
+      "backtrace",
+    ],
     ["a script without its model", { body: [LOADS_A_MODEL, backtrace(), TORCH] }, "repro"],
     ["a piece of code", { body: [fenced("out = model(batch)"), SEGFAULT, TORCH] }, "repro"],
     [

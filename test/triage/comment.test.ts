@@ -511,7 +511,14 @@ test("a series of a Julia package is installed as a series, into the working dir
   expect(install).toBe(`julia --project=. -e 'using Pkg; Pkg.add(name="Pool", version="0.13")'`);
 });
 
-test("a source file that the report's script compiles is the reporter's own extension", () => {
+test("a repro in C++ is built before it is run", () => {
+  const code = fenced('#include "pool.h"\nint main() {\n  take(2);\n}', "cpp");
+  expect(comment({ body: [code, fenced("$ ./app\nSegmentation fault (core dumped)")] })).toContain(
+    "Build the report's program, run it",
+  );
+});
+
+test("a source file of no known project, beside a script that loads an extension, is the reporter's own extension", () => {
   const code = fenced(
     'import torch\nfrom torch.utils.cpp_extension import load\nload(name="ops", sources=["ops.cpp"])',
     "python",

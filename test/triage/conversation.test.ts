@@ -177,3 +177,47 @@ test("an answer that does not refute a sure match on the set-up ends the request
   expect(plan({ signatures, body, replies }).next).toBe("nothing");
   expect(plan({ signatures, body, replies: [SEGFAULT] }).next).toBe("repro");
 });
+
+describe("a reporter who is trying", () => {
+  test("is asked again after a run that failed before it could crash, whose error is not the crash's", () => {
+    const typo = fenced("error loading model: a.gguf\n[Inferior 1 (process 42) exited with code 01]\nNo stack.");
+    const text = visible(comment({ ...BARE, replies: [typo, typo] }));
+    expect(text).toMatch(/ordinary error before it could crash[\s\S]* gdb /);
+    expect(text).not.toContain("loading model");
+  });
+
+  test("may ask back without losing the request", () => {
+    expect(plan({ ...BARE, replies: ["Where does the file end up?", "Do I run it in conda?"] }).next).toBe("backtrace");
+  });
+
+  test("is taken up again after a late answer", () => {
+    const remarks = ["It is urgent.", "We are waiting."];
+    expect(plan({ ...BARE, replies: remarks }).next).toBe("nothing");
+    expect(plan({ ...BARE, replies: [...remarks, backtrace()] }).next).toBe("repro");
+  });
+
+  test.each(["I can't raise the limit.", "I am not allowed to raise it."])("has not solved it with %j", (reply) => {
+    const signatures = [signature({ kind: "class", acts: "reporter", workaround: "Raise `ulimit -u`." })];
+    expect(visible(comment({ ...TRACED, signatures, replies: [reply] }))).not.toMatch(/does not crash|a way past/);
+  });
+});
+
+test.each([
+  ["It went away after a reinstall.", "nothing"],
+  ["Reinstalled and it's gone", "nothing"],
+  ["Can't reproduce anymore.", "nothing"],
+  ["I reinstalled, and it still crashes.", "backtrace"],
+  ["With OMP_NUM_THREADS=1 it went away.", "backtrace"],
+])("after %j the request is %s", (reply, next) => {
+  expect(plan({ ...BARE, replies: [reply] }).next).toBe(next);
+});
+
+test.each([
+  [`I can reproduce it with:\n${SCRIPT}`, "nothing"],
+  ["Thanks, this is fixed by #1234.", "nothing"],
+  ["I can reproduce it too.", "backtrace"],
+  ["Maybe this is fixed by #1234?", "backtrace"],
+  [backtrace().replace("SIGSEGV, Segmentation fault", "SIGABRT, Aborted"), "backtrace"],
+])("after someone else's %j the request is %s", (body, next) => {
+  expect(plan({ ...BARE, replies: [{ author: "other", body }] }).next).toBe(next);
+});

@@ -201,3 +201,34 @@ test("a stack that starts in the test runner names no Python line", () => {
   expect(at("demo/pool.py")).toContain("Python was in `call`");
   expect(at("pluggy/hooks.py")).not.toContain("Python was");
 });
+
+test("a backtrace without its top names only what the crash is under", () => {
+  const tail = [
+    "#9  0x00007f01 in demo::decode () from /lib/libdemo.so",
+    "#10 0x00007f02 in demo::run () from /lib/libdemo.so",
+  ];
+  expect(headline(TITLE, fencedLines(SEGFAULT, ...tail))).toBe(
+    "**Segfault under `demo::decode`.** The backtrace lacks its innermost frames, from `#0` on.",
+  );
+});
+
+test("a fault that a handler turns into an abort is named as gdb first saw it", () => {
+  const fault = backtrace().replace("SIGSEGV, Segmentation fault", "SIGFPE, Arithmetic exception");
+  const replies = [`${fault}\n${fencedLines("Program received signal SIGABRT, Aborted.")}`];
+  expect(visible(comment({ body: fencedLines(ABORTED), replies }))).toContain(
+    "**Arithmetic fault in `demo::Pool::take`",
+  );
+});
+
+test("a title that names two calls blames neither", () => {
+  const code = fencedLines("import torch", "torch.from_blob(3).sum()");
+  expect(headline("Segfault in sum() on a tensor from from_blob", code)).toBe("**Segfault.**");
+});
+
+test("the Python line is that of the operator, and not of PyTorch's dispatcher", () => {
+  const frames = ["torch/_ops.py", "torchvision/roi.py"].map(
+    (file) => `  File "/lib/site-packages/${file}", line 9 in call`,
+  );
+  const dump = fencedLines("Fatal Python error: Segmentation fault", ...frames);
+  expect(headline(TITLE, dump)).toContain("at `roi.py:9`");
+});

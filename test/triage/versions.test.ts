@@ -64,3 +64,7 @@ test("a toolkit beside a build for the CPU is not listed", () => {
   expect(comment({ body: [report("True"), SEGFAULT] })).toContain("CUDA 13.0.88");
   expect(comment({ body: [report("False"), SEGFAULT] })).not.toContain("CUDA 13.0.88");
 });
+
+test("TensorFlow's version may follow the `unknown` of a build without Git", () => {
+  expect(headlineIn("tensorflow/tensorflow", "### TensorFlow version\nunknown 2.19.1")).toContain("TensorFlow 2.19.1");
+});

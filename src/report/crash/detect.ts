@@ -30,7 +30,7 @@ export function detectCrash(document: Document, signs: TextMatch<Sign>[], trace:
 
   const rankOf = ({ value }: Testimony) => WITNESSES.indexOf(value.witness ?? "told");
   testimonies.sort((one, other) => rankOf(one) - rankOf(other));
-  const naming = testimonies.find(({ value }) => value.signal !== null);
+  const naming = faultBeforeAbort(testimonies) ?? testimonies.find(({ value }) => value.signal !== null);
   const signal = naming?.value.signal ?? null;
   // Another signal is the fault's consequence only if it was printed after it.
   const onGpu = gpuFault && (signal === null || signal === "SIGABRT" || naming?.value.witness === "printed");
@@ -41,6 +41,12 @@ export function detectCrash(document: Document, signs: TextMatch<Sign>[], trace:
   document.note("crash", kind, proof);
   if (naming && signal) document.note("signal", signal, naming);
   return { kind, signal, phase: phaseOf(document, trace, signal) };
+}
+
+/** A library's handler may turn a fault into an abort. Only a debugger shows both, one after the other. */
+function faultBeforeAbort(testimonies: Testimony[]): Testimony | undefined {
+  const [first, second] = testimonies.filter(({ line }) => line?.text.includes(" received signal SIG"));
+  return second?.value.signal === "SIGABRT" && first?.line?.post === second.line?.post ? first : undefined;
 }
 
 const BUILD_ERROR = anyOf([

@@ -60,7 +60,9 @@ export function readCall(document: Document, code: CodeState): CrashingCall | nu
 
 function namesInTitle(title: string): string[] {
   const names = [...title.matchAll(NAME_IN_TITLE)].filter(
-    ({ 0: name, index }) => LOOKS_LIKE_CODE.test(name) && BEFORE_THE_BLAMED.test(title.slice(0, index)),
+    ({ 0: name, index }) =>
+      (LOOKS_LIKE_CODE.test(name) || title.startsWith("()", index + name.length)) &&
+      BEFORE_THE_BLAMED.test(title.slice(0, index)),
   );
   return [...new Set(names.map(([name]) => name))];
 }

@@ -18,7 +18,7 @@ const START = pattern()`^${BEFORE_CODE}?${FIRST_STATEMENT}`;
 /** Julia also calls with `f!(`, `f.(` and `T{N}(`. */
 const CALL = /\w[!.}]?\(/;
 /** A line that prints a version does not make a script a repro. */
-const PRINTS_VERSION = /__version__|[_.]VERSION\b|print_environment_info\(|^julia> [\w.]*versioninfo\(/;
+const PRINTS_VERSION = /__version__|[_.]VERSION\b|print_environment_info\(|^julia> .*(?:versioninfo|Pkg\.status)\(/;
 const LEFT_OUT = /^(?:# ?|\/\/ ?)?(?:\.{3}|…)$/;
 const RELATIVE_IMPORT = /^from \.[\w.]* import /;
 const READING_FUNCTION = anyOf([
@@ -28,8 +28,8 @@ const READING_FUNCTION = anyOf([
 ]);
 /** Arguments that name no file of the reporter's: none at all, a model in memory, an extension, an address, or a public name. */
 const NO_OWN_FILE = /\)|model_content|name ?=|["'](?:https?:|[\w-]+["'])/;
-/** Triton and Pallas load from a kernel's memory, and a hub loads what is published. */
-const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\./;
+/** Triton and Pallas load from a kernel's memory, a hub loads what is published, and a definition nothing. */
+const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\.|\bdef /;
 /** A call that reads a file which the report does not hold. */
 const READS_OWN_FILE = pattern()`(?<!${LOADS_NO_FILE})\b${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
 const WRITES_FILE = /\b(?:save\w*|export|write\w*|dump|SerializeToString|get_file|download\w*)\(/;

@@ -15,7 +15,9 @@ const PROJECTS_SCRIPT = anyOf([
   /(?:^|\/)(?:benchmark_|convert)|mi?nist|cifar/,
 ]);
 /** Programs that a framework's own build makes. */
-const PROJECTS_BUILD = /(?:build[\w-]*|bazel-bin|bin)[/\\]|(?:^|[/\\])(?:main|server|quantize)(?:\.exe)?$/;
+const PROJECTS_BUILD = /(?:build[\w-]*|bazel-bin|bin)[/\\]/;
+/** The tools of llama.cpp and its kin once had these names, which anyone else's program may have too. */
+const PLAIN_TOOL = /^(?:main|server|quantize)$/;
 const CLONES_AN_APPLICATION = /^git clone (?!.*\/(?:tensorflow|pytorch|\S*llama\.cpp|\S*mxnet|vllm)(?:\.git)?(?: |$))/;
 const TEST_RUNNER = /^(?:bazel|nosetests|go|cargo|pip3?|cmake)$/;
 /** A model's file, or an option that takes one, which tells others nothing about where to get it. */
@@ -226,5 +228,10 @@ function isRunnable(command: string, model: string | null, document: Document): 
   if (script && name !== "pytest") return PROJECTS_SCRIPT.test(script);
   if (PYTHON.test(name)) return words.some((word) => FRAMEWORK_MODULE.test(word));
   const isPublic = FRAMEWORK_TOOL.test(name) || TEST_RUNNER.test(name) || PROJECTS_BUILD.test(program ?? "");
-  return isPublic || image !== null || model !== null;
+  return (
+    isPublic ||
+    (PLAIN_TOOL.test(name) && (words.length > 0 || document.text.includes("llama"))) ||
+    image !== null ||
+    model !== null
+  );
 }

@@ -63,7 +63,7 @@ const UNRELATED = wordList`am|are|been|i|we|while|when working, work* on a|an|it
   not sure|only|know|certain|using|setting|passing, no matter|idea|clue, not yet? try*|test*|check* to? reproduce?
   able to install ... without ... problem*|issue*|error*
   install*|build*|built|compile* correctly|properly|cleanly|fine|ok, everything correctly, still using|only
-  gone back|to|through, for|by working, prevents ... from, linear|logistic regression, bug ], issue ]
+  can|could not raise, to raise, gone back|to|through, for|by working, prevents ... from, linear|logistic regression, bug ], issue ]
   the|this issue #, same ${BE}? true, nothing else, only works|supported|implemented on|for the? cpu|gpu|cuda`;
 
 /** Words that deny whatever is said of a run in the next few words. */

@@ -4,11 +4,12 @@
 import { Document } from "../document/document.js";
 import { anyOf } from "../patterns.js";
 import { isReporters } from "../posts.js";
-import { type Clause, sentencesOf } from "../prose/clauses.js";
+import { type Clause, type Sentence, sentencesOf } from "../prose/clauses.js";
 import { DEATH } from "../prose/passages.js";
 import type { RunResult } from "../prose/results.js";
 import { wordList } from "../prose/word-list.js";
 import type { Post, Thread } from "../thread.js";
+import { isFalseStart } from "./false-start.js";
 import { type Obstacle, obstacleIn } from "./obstacles.js";
 
 export interface Reply {
@@ -35,6 +36,10 @@ export interface Reply {
   declines: boolean;
   /** The reply says only what the reporter is going to do. */
   isPromise: boolean;
+  /** The reply only asks how to do what was asked. */
+  isQuestion: boolean;
+  /** The reporter tried, but the run failed before it could crash. */
+  isFalseStart: boolean;
   obstacle: Obstacle | null;
 }
 
@@ -55,7 +60,11 @@ const SOLVED = wordList`
   work* ... now, now ... works, fixed in|on|by|with, is|was|been|have fixed|solved|resolved, have already fixed|solved
   no longer reproduce|crash*|happen*|occur*, fixed|solved|resolved|solves|fixes it|this|that, fixed|solved the issue|problem
   found a|the following? solution`;
-const CANNOT = "share|post|provide|publish|upload|send|try|test|do|run|install|upgrade|update|rebuild|change|retest";
+const OF_THE_REQUEST = wordList`how, where, which, run*, command, script, file, crash.txt, gdb, lldb, install*`;
+const NO_LONGER_SEEN = wordList`not reproduce it|this? anymore, not reproduce it|this? any more|longer`;
+const FRESH_START = wordList`reinstall*, re-install*, reboot*`;
+const CANNOT =
+  "share|post|provide|publish|upload|send|try|test|do|run|install|upgrade|update|rebuild|change|retest|raise|increase|set";
 const DECLINES = wordList`
   can|could|will not ${CANNOT}, unable|impossible to ${CANNOT}, not able|allowed|possible to ${CANNOT}
   is|are proprietary|confidential|private, no longer have, not have access|time, no access|time`;
@@ -73,10 +82,8 @@ export function* repliesIn(thread: Thread): Generator<Reply> {
 function readReply({ body }: Post, files: Post[], before: Thread): Reply {
   const document = new Document("", [body.replace(QUOTED_LINE, ""), ...files.map((file) => file.body)]);
   const prose = document.of("prose", "field").filter(({ fenced, post }) => !fenced && post === 0);
-  const clauses = prose
-    .slice(0, MAX_PROSE_LINES)
-    .flatMap(({ text }) => sentencesOf(text))
-    .flatMap((sentence) => sentence.clauses);
+  const sentences = prose.slice(0, MAX_PROSE_LINES).flatMap(({ text }) => sentencesOf(text));
+  const clauses = sentences.flatMap((sentence) => sentence.clauses);
   const stated = clauses.filter(({ mood }) => mood === "stated");
   const isAttached = files.length > 0 || ATTACHED_FILE.test(body);
   const hasPaste = document.of("output", "frame").length > 0 || document.lines.some(({ fenced }) => fenced);
@@ -91,13 +98,24 @@ function readReply({ body }: Post, files: Post[], before: Thread): Reply {
     hasVersion: VERSION_OR_COMMIT.test(document.text),
     result: last?.result ?? null,
     isUnchanged,
-    isSolved:
-      !isUnchanged && stated.some(({ words, result }) => SOLVED.has(words) && !isDenied(words) && result !== "fails"),
+    isSolved: !isUnchanged && (stated.some(saysSolved) || sentences.some(saysGoneForGood)),
     isYesOrNo: opensWithYesOrNo(clauses) || stated.some(({ words }) => NOTHING_NEWER.has(words)),
     declines: stated.some(({ words }) => DECLINES.has(words)),
     isPromise: !hasPaste && clauses.some(({ mood }) => mood === "promised"),
+    isQuestion: !hasPaste && sentences.some(({ text, words }) => text.endsWith("?") && OF_THE_REQUEST.has(words)),
+    isFalseStart: isFalseStart(body),
     obstacle: obstacleIn(document),
   };
+}
+
+function saysSolved({ words, result }: Clause): boolean {
+  return SOLVED.has(words) && !isDenied(words) && result !== "fails";
+}
+
+/** "It went away" with a setting is only a clue, and after a reinstall the end of the matter. */
+function saysGoneForGood({ words, clauses }: Sentence): boolean {
+  const isGone = clauses.some(({ result }) => result === "works");
+  return NO_LONGER_SEEN.has(words) || (isGone && FRESH_START.has(words));
 }
 
 function isDenied(words: Clause["words"]): boolean {

@@ -11,6 +11,8 @@ export interface Candidate {
   role: Role;
   /** The index of its first line. */
   start: number;
+  /** The number of its innermost frame, in a format that numbers them. */
+  firstNumber: number | undefined;
   frames: Frame[];
   stack: Frame[];
 }

@@ -16,6 +16,8 @@ import type { Frame, Trace } from "./trace.js";
 
 /** How many backtraces of each role are kept for one format. A long log repeats itself, and the first crash is the one that counts. */
 const MAX_BACKTRACES = { crash: 12, fragment: 4, raised: 6, thread: 400, other: 0 };
+/** People cut this many frames of a signal handler off a trace, and lose nothing. */
+const MAX_HANDLER_FRAMES = 3;
 const MAX_NAME_LENGTH = 400;
 const LINES_ALWAYS_READ = 5000;
 
@@ -53,6 +55,8 @@ function traceIn(post: PostText, hinted: TraceFormat[], demangler: Demangler): T
     repeats: repetitionIn(stack),
     faultAddress: null,
     ...(crash.role === "crash" && crash.format.catchesTheFault && { isCause: true }),
+    // Where the way to `abort` is still there, nothing that matters was cut.
+    ...((crash.firstNumber ?? 0) > MAX_HANDLER_FRAMES && stack.length === frames.length && { lacksTop: true }),
     ...(isRaised && { raised: true }),
   };
 }
@@ -101,8 +105,9 @@ function named(found: Found[], demangler: Demangler): { candidates: Candidate[];
   return { candidates, symbols: wholeSymbols };
 }
 
-function candidateOf({ format, role, announced, start, handlerDepth = 0 }: Found, frames: Frame[]): Candidate {
-  const candidate = { format, role, start, frames, stack: frames };
+function candidateOf(found: Found, frames: Frame[]): Candidate {
+  const { format, role, announced, start, handlerDepth = 0 } = found;
+  const candidate = { format, role, start, firstNumber: found.frames[0]?.number, frames, stack: frames };
   if (isPython(frames)) return candidate;
   const depth = Math.max(handlerDepth, handlerDepthOf(frames, format.selfPrinted ?? false));
   // No exception passes through a signal handler, whatever the text before the trace says or lacks.

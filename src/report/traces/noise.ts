@@ -57,7 +57,7 @@ export const ABORT_PATH = nameList(`
   c10::hip::c10_hip_check_implementation *::EnforceNotMet::EnforceNotMet *::EnforceNotMet::Init
   ggml_abort ggml_uncaught_exception ggml_cuda_error ggml_cann_error ggml_sycl_error aws_fatal_assert
   *::internal_statusor::ThrowBadStatusOrAccess LightGBM::Log::Fatal *ThreadExceptionHelper::* dmlc::OMPException::Rethrow
-  *::internal_statusor::Helper::Crash tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
+  Ort::detail::ThrowStatus Ort::ThrowOnError *::internal_statusor::Helper::Crash tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
   llvm::report_fatal_error llvm::llvm_unreachable_internal node::Abort node::Assert node::OnFatalError
   node::OOMErrorHandler v8::Utils::ReportOOMFailure v8::internal::V8::FatalProcessOutOfMemory
   Py_FatalError _Py_FatalError* fatal_error fatal_error_exit __kmp_abort_process __kmp_fatal __kmp_debug_assert
@@ -96,7 +96,7 @@ export const COMMONPLACE = nameList(`
   slot_tp_call slot_tp_init type_call builtin_exec t_bootstrap thread_run pythread_wrapper
   ffi_call* _ctypes_callproc _call_function_pointer PyCFuncPtr_call pybind11::cpp_function::* __Pyx_PyObject_*Call*
   jl_apply* ijl_apply* jl_invoke ijl_invoke jl_f__call_latest jl_f__apply* jl_toplevel_eval* ijl_toplevel_eval*
-  jfptr_* japi1_* start_task macro*expansion top-level*scope
+  true_main jl_repl_entrypoint exec_options jfptr_* japi1_* start_task macro*expansion top-level*scope
   art_quick_* artQuick* artInterpreter* art::ArtMethod::Invoke art::interpreter::* art::JNI* art::Invoke* Mterp* mterp_*
   ExecuteMterpImpl nterp_* JavaCalls::* runtime.cgocall runtime.asmcgocall runtime.goexit runtime.main .Call .External
   <module> _call_with_frames_removed _find_and_load* _load_unlocked _handle_fromlist exec_module create_module
@@ -127,7 +127,7 @@ export const RELAYS = nameList(`
   _dl_rtld_di_serinfo _dl_catch_* dlopen PyImport_* call_init __frame_dummy_* ffi_closure_* *::LogMessage::*
   MTLReportFailure _MTLMessageContext* munmap_chunk sysmalloc _mid_memalign posix_memalign objc_msgSend objc_release
   std Eigen::TensorDevice::* *::name *::size *::data *::dims *::shape *::get *::operator[]
-  runtime.* core::ops::function::* core::ptr::*
+  tensorflow::Tensor::* llvm::APInt::* runtime.* core::ops::function::* core::ptr::*
 `);
 
 /** The C and C++ runtime's libraries. */

@@ -49,6 +49,8 @@ export interface Trace {
   repeats: Repetition | null;
   /** The address whose access failed, such as `0x18`, where a tool printed it. */
   faultAddress: string | null;
+  /** Set where the numbers show that the innermost frames were cut off. */
+  lacksTop?: true;
   /** Set where a memory checker caught the bad access itself; another trace may show only where the damage surfaced. */
   isCause?: true;
   /** Set where the trace came with an exception, a warning or an interrupt: by itself it shows no crash. */

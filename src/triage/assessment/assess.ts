@@ -31,7 +31,9 @@ export interface Assessment {
 
 /** The first reason that applies decides, unless its request has had its end or no playbook has a step for it. */
 export function assess(crashCase: CrashCase): Assessment {
-  const ended = crashCase.conversation.exchanges.filter(({ ending }) => ending !== "blocked").map(({ next }) => next);
+  const ended: Next[] = crashCase.conversation.exchanges
+    .filter(({ ending }) => ending !== "blocked")
+    .map(({ next }) => next);
   for (const reason of REASONS) {
     if (ended.includes(reason.next) || !reason.applies(crashCase)) continue;
     if (reason.next === "nothing") return { next: "nothing", reason: reason.name, whyNothing: reason.whyNothing };

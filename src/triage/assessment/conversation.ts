@@ -9,7 +9,7 @@ import type { Next } from "./next.js";
 
 /** A request that has come to an end. One that was `blocked` by the lack of a debugger is followed by a fallback. */
 interface Exchange {
-  next: Next;
+  next: Exclude<Next, "nothing">;
   request: Step;
   ending: "answered" | "declined" | "blocked" | "dropped";
   /** Whether it crashed when the reporter did as asked, where they say. */
@@ -24,6 +24,8 @@ export interface Conversation {
   hasAsked: boolean;
   /** The last that the reporter said of the crash is that it is gone. */
   isSolved: boolean;
+  /** The reporter's last run failed before it could crash. */
+  hadFalseStart: boolean;
   /** The reporter has replied so often that the thread is the maintainers' own. */
   isLong: boolean;
 }
@@ -53,23 +55,40 @@ export function conversationOf(
   thread: Thread,
   assess: (before: Thread, sofar: Conversation) => Assessment | null,
 ): Conversation {
-  const conversation: Conversation = { exchanges: [], hasAsked: false, isSolved: false, isLong: false };
+  const conversation: Conversation = {
+    exchanges: [],
+    hasAsked: false,
+    isSolved: false,
+    hadFalseStart: false,
+    isLong: false,
+  };
   const passedOver: Next[] = [];
   let count = 0;
   for (const reply of repliesIn(thread)) {
     const { next, request } = (!conversation.isLong && assess(reply.before, conversation)) || {};
     conversation.isLong = ++count > MAX_REPLIES;
     if (reply.isSolved || reply.isUnchanged || reply.hasBacktrace) conversation.isSolved = reply.isSolved;
+    conversation.hadFalseStart = reply.isFalseStart;
+    if (reply.isFalseStart) continue;
+    takeUpAgain(conversation.exchanges, reply);
     if (!next || next === "nothing" || !request) continue;
     conversation.hasAsked = true;
 
     let ending = endingBy(reply, next, request);
-    if (!ending && !reply.isPromise) passedOver.push(next);
+    if (!ending && !reply.isPromise && !reply.isQuestion && !reply.isSolved) passedOver.push(next);
     if (passedOver.filter((one) => one === next).length >= MAX_TIMES_PASSED_OVER) ending ??= "dropped";
     const result = ending === "answered" ? resultOf(reply) : null;
     if (ending) conversation.exchanges.push({ next, request, ending, result, showsCrash: reply.showsCrash });
   }
   return conversation;
+}
+
+/** A late answer to a dropped request shows that the reporter is still with us. */
+function takeUpAgain(exchanges: Exchange[], reply: Reply): void {
+  for (const exchange of exchanges.filter(({ ending }) => ending === "dropped")) {
+    if (ANSWERS[exchange.next](reply, exchange.request) && (reply.hasOutput || reply.hasCode))
+      exchange.ending = "answered";
+  }
 }
 
 /** A reply may tell of some crash without having tried what was asked. */

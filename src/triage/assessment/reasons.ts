@@ -1,6 +1,8 @@
 // The policy, to be read from top to bottom: the first reason that applies says what we ask for.
 import type { Step } from "../../advice/steps.js";
 import { fixToRetest } from "../../knowledge/neighbours.js";
+import { othersPosts } from "../../report/posts.js";
+import { takesOver } from "../../report/replies/takeover.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import { explainsCrash, mayApply, releaseWithFix } from "../match-trust.js";
 import type { CrashCase } from "./assess.js";
@@ -39,6 +41,12 @@ export const REASONS: Reason[] = [
     name: "the reporter has answered three requests, has passed over one, or has replied very often",
     applies: ({ conversation: { exchanges, isLong } }) =>
       isLong || exchanges.length >= MAX_ANSWERED_REQUESTS || exchanges.some(({ ending }) => ending === "dropped"),
+    next: "nothing",
+    whyNothing: "handed-over",
+  },
+  {
+    name: "someone else has reproduced it, or names its fix",
+    applies: ({ report }) => othersPosts(report.thread).some(({ body }) => takesOver(body)),
     next: "nothing",
     whyNothing: "handed-over",
   },

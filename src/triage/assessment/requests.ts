@@ -131,7 +131,9 @@ export function bisect({ advice }: CrashCase): Step | undefined {
 function inOnePaste(request: Step, crashCase: CrashCase): Step {
   const { command } = request;
   const writesFile = command?.text.includes(INTO_FILE);
-  const notes = writesFile ? [...request.notes, "Attach the file if it is long."] : request.notes;
+  const notes = writesFile
+    ? [...request.notes, "Attach the file if it is long, since its end alone says little."]
+    : request.notes;
   const versions = step("ask", "versions")(crashCase);
   if (!versions) return { ...request, notes };
   if (!command || !writesFile || !versions.command) {

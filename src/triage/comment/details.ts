@@ -28,6 +28,9 @@ const INSTALLED_FILE = anyOf(
 /** A stack that starts there was cut off, or is another thread's. */
 const TEST_RUNNERS_FILE = /[/\\](?:pluggy|_pytest|execnet)[/\\]/;
 
+/** Python's import machinery, and the file through which PyTorch calls every operator. */
+const ONLY_DISPATCHES = /^<frozen |torch[/\\]_ops\.py$/;
+
 export function headlineDetails(crashCase: CrashCase): string {
   const { report } = crashCase;
   const { traceAuthor, facts } = report;
@@ -35,6 +38,7 @@ export function headlineDetails(crashCase: CrashCase): string {
     falloutSentence(report, "probably"),
     isOwnAssertion(report) && "That `assert` is in the report's own program.",
     argumentSentence(crashCase),
+    report.trace?.lacksTop && !facts.error && "The backtrace lacks its innermost frames, from `#0` on.",
     repetitionSentence(report),
     !explainsCrash(crashCase.match) && !facts.fallout && !isOfAnotherFailure(crashCase) && libraryOf(crashCase),
     pythonSentence(crashCase),
@@ -87,7 +91,7 @@ function pythonSentence({ report, crash }: CrashCase): string | null {
   const frames = trace?.python.length
     ? trace.python
     : (trace?.stack.filter(({ language }) => language === "python") ?? []);
-  const [innermost] = frames.filter(({ file }) => !file?.startsWith("<frozen "));
+  const [innermost] = frames.filter(({ file }) => !ONLY_DISPATCHES.test(file ?? ""));
   if (!innermost || !trace || TEST_RUNNERS_FILE.test(innermost.file ?? "")) return null;
   if (unlocatedGpuFault({ report, crash })) {
     if (!raisedGpuError(report.document, innermost)) return null;

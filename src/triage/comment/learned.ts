@@ -19,7 +19,7 @@ const MEANINGS: Partial<Record<Trial["attempt"], [condition: string, suggests?: 
   "import-order": ["with the imports in another order", "suggests two clashing copies of one library"],
   "more-shared-memory": ["with more shared memory"],
   "skip-teardown": ["with `os._exit(0)`", "puts the fault in the clean-up at exit"],
-  "latest-version": ["on a newer version", "suggests that it is fixed there"],
+  "latest-version": ["on the newest version that was tried", "suggests that it is fixed there"],
   "other-switch": ["with a switch"],
   "without-switch": ["without a switch"],
 };
@@ -45,6 +45,8 @@ export function learnedParagraph(crashCase: CrashCase): string {
     leadSentences(crashCase),
     failed.length > 0 && `It still crashes ${listed([...new Set(failed.map(conditionOf))])}.`,
     trials.every(({ post }) => post <= 0) && answerSentence(crashCase),
+    crashCase.conversation.hadFalseStart &&
+      "Your last run ended in an ordinary error before it could crash, so check its paths and options.",
     clues.noOlderVersionWorks && "No older release works, so this is no recent regression.",
   );
 }

@@ -14,8 +14,9 @@ const MAX_SHOWN_FRAMES = 3;
 export function openingOf(crashCase: CrashCase, source: SourceLink | undefined): string[] {
   const { match, report } = crashCase;
   const headline = sentences(headlineOf(crashCase, source), headlineDetails(crashCase));
-  // What a symptom means matters no more once a checker has found its cause.
-  if (!match || (isSymptom(match) && crashCase.checkerReport)) return [headline];
+  // What a symptom means matters no more once a checker has found its cause, or where the code is the reporter's.
+  const isPastSymptoms = crashCase.checkerReport || crashCase.advice.foreignCode?.project === null;
+  if (!match || (isSymptom(match) && isPastSymptoms)) return [headline];
   const { title, cause } = match.texts;
   const why = cause && inlineProse(cause);
   if (isSymptom(match)) return [headline, isFallback(match) ? (why ?? "") : sentences(bold(title, "."), why)];

@@ -59,7 +59,7 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   const tool = debuggerOf(step);
   let how = tool ? `under ${tool}` : "for a backtrace";
   if (crash.kind === "gpu-fault") how = "so that the fault surfaces at once";
-  const first = setsVariables(report) ? "Set the report's environment variables, run" : "Run";
+  const first = wordsBeforeRun(report, advice.runtime === "native" && code === "self-contained");
   const isServer = report.clues.settings.includes("server") && !report.facts.failingTest;
   const then = isServer ? ", send the report's request if it has one," : ",";
   const isReportsCode = code === "self-contained" && RUNS_OWN_SCRIPT.test(command ?? "");
@@ -70,6 +70,11 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
     label: `run ${what} ${how}`,
     text: `${first} ${what} ${how}${then} and read \`crash.txt\`.`,
   };
+}
+
+function wordsBeforeRun(report: Report, isToBuild: boolean): string {
+  if (isToBuild) return "Build the report's program, run";
+  return setsVariables(report) ? "Set the report's environment variables, run" : "Run";
 }
 
 /** Whether the run takes variables that are not part of its command. */

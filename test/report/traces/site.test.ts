@@ -20,6 +20,8 @@ test.each([
   [["demo::BinaryOp<demo::Cpu, demo::functor::add<float> >::Compute(int)"], "demo::BinaryOp<add>::Compute"],
   [["LightGBM::Log::Fatal(char const*)", "ThreadExceptionHelper::ReThrow()", "demo::run()"], "demo::run"],
   [["absl::lts_20240722::internal_statusor::ThrowBadStatusOrAccess(absl::Status)", "demo::run()"], "demo::run"],
+  [["Ort::detail::ThrowStatus(Ort::Status const&)", "Ort::ThrowOnError(OrtStatus*)", "demo::run()"], "demo::run"],
+  [["tensorflow::Tensor::CheckType(int)", "llvm::APInt::udiv(int)", "demo::run()"], "demo::run"],
   [["pool_abort", "_dl_catch_exception", "dlopen", "demo::run()"], "demo::run"],
 ])("the frame worth naming in %j", (symbols, name) => {
   expect(traceOf(gdb(...symbols)).site.name).toBe(name);
