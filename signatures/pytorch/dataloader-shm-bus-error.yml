@@ -7,8 +7,8 @@ match:
 # PyTorch prints the message for any SIGBUS in a worker, so it is a hint and not proof.
 confirm:
   text: [docker, container, kubernetes, k8s, pod, /dev/shm]
-  # `df -h` shows gigabytes, nearly all of them free.
-  not: { text: { regex: '\dG +\S+ +\S+ +\d% /dev/shm' } }
+  # `df -h` shows gigabytes, most of them free.
+  not: { text: { regex: '\d[GT] +\S+ +\S+ +[1-4]?\d% /dev/shm' } }
 implies: SIGBUS
 cause: Workers hand over batches through `/dev/shm`, to which Docker gives only 64 MB by default.
 workaround: Check `df -h /dev/shm`, and enlarge it (`docker run --shm-size=8g`).

@@ -21,6 +21,7 @@ const EXTENSION_NAME = /^(?:lib)?(\w{3,60})\.(?:[\w-]+\.)?(?:so|pyd|dylib)$/;
 const LOADS_AN_EXTENSION = /\bload_op_library\(|\bcpp_extension\b|\bops\.load_library\(/;
 /** Not a header, whose inline code may be any library's. */
 const NATIVE_SOURCE = /\.(?:cc|cpp|cu)$/;
+const BUNDLED_SOURCE = /\b(?:third_party|external)\//;
 const INSTALLED_PATH = /(?:site|dist)-packages|\.egg|\/lib(?:64|-dynload)?\//;
 
 export function foreignCodeOf({ report, crash }: DiagnosedCrash, ecosystem: Ecosystem): ForeignCode | null {
@@ -56,7 +57,7 @@ function ownSourceFile({ trace, document }: Report, { library }: Ecosystem): str
   const { file, function: name } = trace?.site?.frame ?? {};
   if (!file || !NATIVE_SOURCE.test(file) || !document.of("code").some(({ text }) => LOADS_AN_EXTENSION.test(text)))
     return null;
-  const isKnown = library.some(({ detect }) => holdsAny(`${name} ${file}`, detect?.stack));
+  const isKnown = BUNDLED_SOURCE.test(file) || library.some(({ detect }) => holdsAny(`${name} ${file}`, detect?.stack));
   return isKnown ? null : (file.split("/").at(-1) ?? null);
 }
 

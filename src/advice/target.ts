@@ -1,8 +1,8 @@
 import { isOlder } from "../report/claims/history.js";
 import { projectOf } from "../report/environment/known-packages.js";
 import { isPlatformVersion } from "../report/environment/version-text.js";
+import { OWN_BRANCH } from "../report/facts/build.js";
 import { packageName } from "../report/package-names.js";
-import { anyOf } from "../report/patterns.js";
 import type { Report } from "../report/report.js";
 import type { Match } from "../signatures/match.js";
 import { type Ecosystem, isHome, lineage } from "./ecosystem.js";
@@ -111,17 +111,16 @@ function inUse(report: Report, own: string[]): Versions {
 const COMMIT_IN_VERSION = /\+g(?:it)?([\da-f]{7,40})\b/;
 
 /** conda-forge builds llama.cpp within its recipe's repository, and so prints that commit, as build 1. */
-const COMMIT_IS_NOT_THE_PROJECTS = anyOf([
-  /version: 1 \(\w+\)[\s\S]*(?:conda-forge|feedstock_root)/,
-  /\b(?:my|our) own (?:branch|fork)\b/,
-]);
+function hasForeignCommit({ document: { text } }: Report): boolean {
+  return OWN_BRANCH.test(text) || (text.includes("version: 1 (") && /conda-forge|feedstock_root/.test(text));
+}
 
 function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit" | "badCommit"> {
   const { environment } = report;
   const { good, bad } = report.revisions;
   // AMD builds from its forks, whose commits the project does not have.
   const printed = environment.commit ?? (environment.rocm ? undefined : COMMIT_IN_VERSION.exec(version)?.[1]);
-  const built = COMMIT_IS_NOT_THE_PROJECTS.test(report.document.text) ? undefined : printed;
+  const built = hasForeignCommit(report) ? undefined : printed;
   const commit = built ?? "?";
   // The commit that printed the crash cannot be the good one, whatever the reporter believes they run.
   const isGood = good?.kind === "commit" && !good.id.startsWith(commit) && !commit.startsWith(good.id);

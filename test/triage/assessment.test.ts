@@ -16,7 +16,7 @@ const TORCH = installed({ torch: "2.6.0" });
 const OLD_BUG = signature({ affects: [{ package: "torch", versions: "<2.7", fixed_in: "2.7.0" }] });
 const SET_UP = signature({ kind: "class", acts: "reporter", workaround: "Rebuild for your GPU." });
 const LOADS_A_MODEL = fenced('import torch\ntorch.jit.load("pool.pt")', "python");
-const POOL_BROKE = "A process in the process pool was terminated abruptly";
+const WORKER_DIED = "worker 'gw1' crashed while running a test";
 const PICTURE = "It segfaults, see the log:\n\n![log](https://github.com/user-attachments/assets/0a1b2c3d)";
 
 describe("the one thing asked of the reporter", () => {
@@ -77,9 +77,14 @@ describe("the one thing asked of the reporter", () => {
       "backtrace",
     ],
     [
-      "a script, and the command that fetches its model",
-      { body: [fenced("wget https://example.com/models/pool.pt"), LOADS_A_MODEL, backtrace(), TORCH] },
+      "a script, and where its model is",
+      { body: ["I uploaded it here.", LOADS_A_MODEL, backtrace(), TORCH] },
       "nothing",
+    ],
+    [
+      "a published model with the reporter's adapter",
+      { body: ["It takes my own LoRA.", ran("llama-cli -m Qwen3-8B.gguf")] },
+      "backtrace",
     ],
     [
       "one of the reporter's own tests",
@@ -92,7 +97,7 @@ describe("the one thing asked of the reporter", () => {
       "backtrace",
     ],
     ["a notebook that shows nothing", { body: ["In Jupyter the kernel died.", TORCH] }, "backtrace"],
-    ["a pool that tells only of its worker's end", { body: [ran("python a.py", POOL_BROKE), TORCH] }, "backtrace"],
+    ["a runner that tells only of its worker's end", { body: [ran("python a.py", WORKER_DIED), TORCH] }, "backtrace"],
     ["a program of the reporter's that is called main", { body: ran("./main") }, "backtrace"],
     [
       "a script that defines a function called load",

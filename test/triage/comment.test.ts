@@ -528,3 +528,10 @@ test("a source file of no known project, beside a script that loads an extension
   );
   expect(visible(comment(pytorch(code, stack)))).toContain("your own extension `ops.cpp`");
 });
+
+test("of several steps, the tool that the title names is the one to debug", () => {
+  const steps = fenced("llama-imatrix -m Qwen3-8B.gguf -f a.txt\nllama-quantize Qwen3-8B.gguf out.gguf Q4_0");
+  const text = comment({ title: "llama-imatrix segfaults", body: [steps, "It prints:", SEGFAULT] });
+  expect(text).toContain("llama-imatrix -m Qwen3-8B.gguf");
+  expect(text).not.toContain("llama-quantize");
+});

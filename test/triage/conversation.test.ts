@@ -169,13 +169,15 @@ describe("what was learned stands above the folds", () => {
   });
 });
 
-test("an answer that does not refute a sure match on the set-up ends the requests", () => {
-  const signatures = [signature({ kind: "class", acts: "reporter", workaround: "Run it with `POOL_CHECKS=1`." })];
-  const body = [backtrace()];
-  expect(plan({ signatures, body }).next).toBe("change-setup");
-  const replies = [fenced("pool: block 7 was given back twice\npool: first given back by thread 2")];
-  expect(plan({ signatures, body, replies }).next).toBe("nothing");
-  expect(plan({ signatures, body, replies: [SEGFAULT] }).next).toBe("repro");
+test("an answer that confirms a fault of the set-up ends the requests, and any other does not", () => {
+  const variants = [{ when: { log: "given back twice" }, workaround: "Give each block back once." }];
+  const signatures = [signature({ kind: "class", acts: "reporter", workaround: "Set `POOL_CHECKS=1`.", variants })];
+  const after = (output) => plan({ signatures, body: backtrace(), replies: [fenced(output)] });
+  expect(after("pool: block 7 was given back twice")).toMatchObject({
+    next: "nothing",
+    comment: expect.stringContaining("give each block back once"),
+  });
+  expect(after("pool: all blocks are in order").next).toBe("repro");
 });
 
 describe("a reporter who is trying", () => {
@@ -206,6 +208,9 @@ test.each([
   ["It went away after a reinstall.", "nothing"],
   ["Reinstalled and it's gone", "nothing"],
   ["Can't reproduce anymore.", "nothing"],
+  ["With num_workers=0 I can't reproduce it anymore.", "backtrace"],
+  ["After a reboot the first run works, but the second one crashes.", "backtrace"],
+  ["It worked fine before I reinstalled the driver.", "backtrace"],
   ["I reinstalled, and it still crashes.", "backtrace"],
   ["With OMP_NUM_THREADS=1 it went away.", "backtrace"],
 ])("after %j the request is %s", (reply, next) => {
@@ -216,6 +221,9 @@ test.each([
   [`I can reproduce it with:\n${SCRIPT}`, "nothing"],
   ["Thanks, this is fixed by #1234.", "nothing"],
   ["I can reproduce it too.", "backtrace"],
+  [`I can reproduce this.\n${SEGFAULT}`, "backtrace"],
+  [`Please post a script like this, so we can reproduce it.\n${SCRIPT}`, "backtrace"],
+  ["This was fixed in #1234, but I still see it.", "backtrace"],
   ["Maybe this is fixed by #1234?", "backtrace"],
   [backtrace().replace("SIGSEGV, Segmentation fault", "SIGABRT, Aborted"), "backtrace"],
 ])("after someone else's %j the request is %s", (body, next) => {

@@ -16,6 +16,7 @@ test.each([
 
 test("a version that goes on about the line above it is not the project's", () => {
   expect(headlineIn("ml-explore/mlx", "- Driver: Mesa\n- Version 1.31.1")).toBe("**Segfault.**");
+  expect(headlineIn("ml-explore/mlx", "### Python\n\nVersion 3.11.4")).toBe("**Segfault.**");
 });
 
 test("a version that only raised an error is the good one", () => {
@@ -67,4 +68,20 @@ test("a toolkit beside a build for the CPU is not listed", () => {
 
 test("TensorFlow's version may follow the `unknown` of a build without Git", () => {
   expect(headlineIn("tensorflow/tensorflow", "### TensorFlow version\nunknown 2.19.1")).toContain("TensorFlow 2.19.1");
+});
+
+test("the last working build, given as the first bad commit, is no culprit", () => {
+  const text = (answer) =>
+    comment({ repository: "ggml-org/llama.cpp", body: [`### First Bad Commit\n${answer}`, SEGFAULT] });
+  expect(text("It is deadbee1.")).toContain("names the change that brought it");
+  expect(text("Last working version: 9100 (deadbee1)")).not.toContain("names the change");
+});
+
+test.each([
+  ["11/SEGV", "Segfault"],
+  ["6/ABRT", "Abort"],
+])("systemd's status %s is a crash", (status, noun) => {
+  expect(comment({ body: fenced(`demo.service: Main process exited, code=dumped, status=${status}`) })).toContain(
+    `**${noun}.**`,
+  );
 });

@@ -78,8 +78,10 @@ const NAMES_THE_PROGRAM = [
   /failed:? \((?:Segmentation fault|Illegal instruction|Aborted|Exit -\d{10})\): (?!bash )([\w.+-]{1,60}) failed/,
 ];
 
+export const OWN_BRANCH = /\b(?:my|our) own (?:branch|fork)\b/;
 const OWN_BUILD = anyOf([
-  /\b(?:my|our) own (?:branch|fork)\b|\bis a custom build\b/,
+  OWN_BRANCH,
+  /\bis a custom build\b/,
   /pip_package:build_pip_package/, // TensorFlow's target for a wheel
   /Not installed from pre-built package/, // MXNet's diagnose.py
   /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/, // Its library in a checkout

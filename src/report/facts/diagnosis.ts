@@ -35,6 +35,8 @@ const SOURCE_LINE = pattern()`(?:${SOURCE_LINK}|\w\.(?:cc|cpp|cu|[ch]):\d|\x60\w
 const CAUSE_HEADING = /^(?:#+ |\*\*)\W*(?:(?:likely|probable|suspected) )?(?:root )?cause(?: analysis)?\W*$/i;
 const FIX_HEADING = /^(?:#+ |\*\*)\W*(?:suggested|proposed|possible|potential) (?:fix|patch)(?:es)?\W*$/i;
 const NAMES_ONLY_THE_PLACE = /\b(?:bug|crash|issue|problem|fault|violation) in(?:side)? (?:the )?\S+(?: \w+)?$/i;
+/** People answer "First Bad Commit" with a doubt, or with the last one that works. */
+const NAMES_NO_CULPRIT = /\b(?:not|unknown|don't|at least|tested)\b|^(?:last (?:working|good)|works)\b/i;
 const LABEL_AND_VALUE = /^\w[^:]*: \S/;
 /** A change after which something works is no culprit. */
 const BEGAN_TO_WORK = wordList`start*|began working, start*|began to work, works|worked since|after`;
@@ -355,6 +357,6 @@ function explains({ words, text }: Sentence): boolean {
 function answeredInForm(document: Document): RuleMatch<StatedDiagnosis> | null {
   const question = document.of("field").find(({ text }) => /^#+ First Bad Commit/i.test(text));
   const line = question && document.lines[question.index + 1];
-  const isAnswered = line && CHANGE.test(line.text) && !/\b(?:not|unknown|don't|at least|tested)\b/i.test(line.text);
+  const isAnswered = line && CHANGE.test(line.text) && !NAMES_NO_CULPRIT.test(line.text);
   return isAnswered ? { value: { kind: "culprit", text: line.text }, rule: "the form's first bad commit", line } : null;
 }

@@ -99,14 +99,12 @@ export const LINK_RULES = new RuleTable<true>([
 const WITHHELD = /(?:cannot|can't|unable to) (?:provide|share)/i;
 /** A link to something within a site, other than a discussion or a picture. */
 const LINK_TO_A_DOWNLOAD = /https?:\/\/(?!\S+\/(?:issues|pull|assets)\/|\S+\.png)[\w.:-]+\/\w/;
-const FETCHES = /^\W{0,3}(?:wget|curl)\b/;
 const NEEDED_THING = /\b(?:download\w*|model|graph|dataset|notebook|tutorial|example|source code)\b/;
 /** A line that tells where to get a model, data or a program. */
 const WHERE_TO_GET = anyOf(
   [
     pattern()`${NEEDED_THING}.{0,120}${LINK_TO_A_DOWNLOAD}`,
     pattern()`^\W{0,3}(?:get|grab|fetch) ${LINK_TO_A_DOWNLOAD}`,
-    pattern()`${FETCHES}.*https?://\S*(?:model|data)`,
     /^\W*https:\/\/(?:drive\.google|www\.dropbox)\.com\//,
     /\b(?:uploaded|attached) (?:it|them) \[?here\b/,
     /\bdownload the (?:model|graph|data\w*|files?) (?:from )?here\b/,
@@ -123,7 +121,7 @@ const MAX_LINES_TO_ANSWER = 3;
 export function linkToInput(document: Document): Line | undefined {
   return document.lines.find(
     ({ kind, text, fenced }) =>
-      (kind === "prose" || FETCHES.test(text) || (fenced && /^(?:http|#.*download)/i.test(text))) &&
+      (kind === "prose" || (fenced && /^(?:http|#.*download)/i.test(text))) &&
       WHERE_TO_GET.test(text) &&
       !WITHHELD.test(text) &&
       !text.includes("diagnos"),

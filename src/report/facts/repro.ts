@@ -39,8 +39,9 @@ const NOT_AS_SHIPPED = anyOf(
 const OWN_PART =
   /\b(?:my own|custom|self-defined|retrained) (?:trained )?(?:model|class|op|data)|\bI (?:modified|changed|edited)\b/i;
 const OWN_MODEL =
-  /\bmodel (?:that )?I (?:converted|trained|made)\b|\bmy (?:own|converted|fine-tuned) (?:model|GGUF)|\bmy fine-?tune\b/i;
-const OWN_TESTS = /\b(?:my|our) (?:own )?(?:tests|test suite|private repo\w*)\b/i;
+  /\bmodel (?:that )?I (?:converted|trained|made)\b|\bmy (?:own|converted|fine-tuned) (?:model|GGUF)|\bmy (?:own )?fine-?tune\b/i;
+const OWN_ADAPTER = /\bmy (?:own )?(?:LoRA|adapter)\b/i;
+const OWN_TESTS = /^(?:my|our) tests\b|\b(?:my|our) (?:own tests|test suite|private repo\w*)\b/i;
 const RUNS_PYTEST = /\bpytest\b/;
 const tells = (words: RegExp, document: Document) => document.of("prose").some(({ text }) => words.test(text));
 const OWN_PROGRAM = /\bmy (?:\w+ )?(?:script|code|program|app)\b/i;
@@ -192,7 +193,10 @@ function recipeIn(document: Document, model: string | null): ReproReason | undef
   const container = sessionInContainer(document);
   if (container) return { rule: "a public image, and what to run in it", line: container };
   const hasModel = model !== null || linkToInput(document) !== undefined;
-  const tool = hasModel ? document.lines.find(({ text }) => RUNS_ANY_MODEL.test(text)) : undefined;
+  const tool =
+    hasModel && !tells(OWN_ADAPTER, document)
+      ? document.lines.find(({ text }) => RUNS_ANY_MODEL.test(text))
+      : undefined;
   return tool && { rule: "one of the project's tools, and a published model", line: tool };
 }
 
@@ -222,7 +226,7 @@ function isRunnable(command: string, model: string | null, document: Document): 
   const { program, image, arguments: words } = parseCommand(commandsOn(command)[0] ?? []);
   const name = nameOf(program);
   const needsItsModel = () => LOADS_A_MODEL.test(words.join(" ")) || tells(OWN_MODEL, document);
-  if (model === null && needsItsModel() && !linkToInput(document)) return false;
+  if (((model === null && needsItsModel()) || tells(OWN_ADAPTER, document)) && !linkToInput(document)) return false;
   if (PYTHON.test(name) ? words.includes("-c") : name === "julia" && words.includes("-e")) return true;
   const script = [program ?? "", ...words].find((word) => word.endsWith(".py"));
   if (script && name !== "pytest") return PROJECTS_SCRIPT.test(script);

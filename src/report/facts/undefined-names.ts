@@ -4,12 +4,14 @@ import { anyOf, pattern } from "../patterns.js";
 
 export const MAX_LINE_LENGTH = 300;
 const MAX_PROGRAM_LINES = 200;
+const MAX_NAMES = 3;
 
 /** The usual short names of packages, whose imports people leave out, and Python's own words. */
 const KNOWN_NAMES = new Set(
   `tf torch mx nd npx gluon autograd jax jnp paddle np numpy keras nn F
   math os sys time random json copy signal logging warnings functools itertools traceback __name__ __file__
   print type zip enumerate assert range len list tuple dict int float complex bool str bytes object
+  round hash slice iter next sorted reversed filter open input repr format
   True False None and or not in is if else elif for while with as def return lambda class self super pass del try except`.split(
     /\s+/,
   ),
@@ -18,7 +20,8 @@ const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^(?:>>>|julia>) /g;
 /** The parts of a statement that give names their values. */
 const DEFINITION = anyOf(
   [
-    /(?<=^|[;:] )[\w, =()]+(?=(?:: \S+ )?=(?!=))/, // a, b = …
+    /(?<=^|; ?|: )\(?[\w, =[\]*:]+\)? ?(?==(?!=))/, // a, b: int = …
+    /^[\w, ]+,$/, // A line within a list of imports
     /\b(?:for|as|def|class|lambda) .*?(?= in |:)/,
     /\b(?:import|function) .*/,
   ],
@@ -39,7 +42,7 @@ const NAME = /[a-z]\w{3,}/;
 const USED_VALUE = pattern("g")`(?<![\w.])${NAME}(?=\.\w+\()|(?<=[(=]|, )${NAME}(?=[,)])`;
 
 /**
- * The values that a Python script uses at its top level, and that nothing in the report defines.
+ * The first few values that a Python script uses at its top level, and that nothing in the report defines.
  * Lines within a function are left out, since it may never be called.
  */
 export function undefinedValues({ lines, text }: Document): string[] {
@@ -51,9 +54,9 @@ export function undefinedValues({ lines, text }: Document): string[] {
   const calls = statementsOf(topLevel).filter((statement) => WHOLE_STATEMENT.test(statement));
   const used = calls.flatMap((statement) => statement.match(USED_VALUE) ?? []);
   // Most names are defined right there, so the rest of the report is seldom searched.
-  return undefinedAmong(used, statementsOf(topLevel)).filter(
-    (name) => undefinedAmong([name], statementsOf(lines.filter(({ message }) => message.includes(name)))).length > 0,
-  );
+  const open = undefinedAmong(used, statementsOf(topLevel)).slice(0, MAX_NAMES);
+  const elsewhere = open.length > 0 ? lines.filter(({ message }) => open.some((name) => message.includes(name))) : [];
+  return undefinedAmong(open, statementsOf(elsewhere.slice(0, MAX_PROGRAM_LINES)));
 }
 
 /** The lines without their strings, comments and prompts. */

@@ -5,7 +5,6 @@ import { Document } from "../document/document.js";
 import { anyOf } from "../patterns.js";
 import { isReporters } from "../posts.js";
 import { type Clause, type Sentence, sentencesOf } from "../prose/clauses.js";
-import { DEATH } from "../prose/passages.js";
 import type { RunResult } from "../prose/results.js";
 import { wordList } from "../prose/word-list.js";
 import type { Post, Thread } from "../thread.js";
@@ -18,8 +17,6 @@ export interface Reply {
   hasBacktrace: boolean;
   /** The reply pastes a program's output, or attaches a file. */
   hasOutput: boolean;
-  /** What it pastes tells of a fatal signal or an abort. */
-  showsCrash: boolean;
   /** The reply holds code or a command, or links to some. */
   hasCode: boolean;
   /** The reply names a version or a commit. */
@@ -62,6 +59,7 @@ const SOLVED = wordList`
   found a|the following? solution`;
 const OF_THE_REQUEST = wordList`how, where, which, run*, command, script, file, crash.txt, gdb, lldb, install*`;
 const NO_LONGER_SEEN = wordList`not reproduce it|this? anymore, not reproduce it|this? any more|longer`;
+const ONLY_AT_TIMES = wordList`with, without, under, if, when, before, but, only, first, on the? cpu`;
 const FRESH_START = wordList`reinstall*, re-install*, reboot*`;
 const CANNOT =
   "share|post|provide|publish|upload|send|try|test|do|run|install|upgrade|update|rebuild|change|retest|raise|increase|set";
@@ -93,7 +91,6 @@ function readReply({ body }: Post, files: Post[], before: Thread): Reply {
     before,
     hasBacktrace: document.of("frame").length > 0 || (isAttached && files.length === 0),
     hasOutput: hasPaste || isAttached,
-    showsCrash: document.lines.some(({ kind, fenced, text }) => (fenced || kind === "output") && DEATH.test(text)),
     hasCode: document.of("code", "command").length > 0 || isAttached || LINKED_CODE.test(body),
     hasVersion: VERSION_OR_COMMIT.test(document.text),
     result: last?.result ?? null,
@@ -115,6 +112,7 @@ function saysSolved({ words, result }: Clause): boolean {
 /** "It went away" with a setting is only a clue, and after a reinstall the end of the matter. */
 function saysGoneForGood({ words, clauses }: Sentence): boolean {
   const isGone = clauses.some(({ result }) => result === "works");
+  if (ONLY_AT_TIMES.has(words)) return false;
   return NO_LONGER_SEEN.has(words) || (isGone && FRESH_START.has(words));
 }
 

@@ -14,8 +14,6 @@ interface Exchange {
   ending: "answered" | "declined" | "blocked" | "dropped";
   /** Whether it crashed when the reporter did as asked, where they say. */
   result: RunResult | null;
-  /** Whether the answer pastes a crash. */
-  showsCrash: boolean;
 }
 
 export interface Conversation {
@@ -78,7 +76,7 @@ export function conversationOf(
     if (!ending && !reply.isPromise && !reply.isQuestion && !reply.isSolved) passedOver.push(next);
     if (passedOver.filter((one) => one === next).length >= MAX_TIMES_PASSED_OVER) ending ??= "dropped";
     const result = ending === "answered" ? resultOf(reply) : null;
-    if (ending) conversation.exchanges.push({ next, request, ending, result, showsCrash: reply.showsCrash });
+    if (ending) conversation.exchanges.push({ next, request, ending, result });
   }
   return conversation;
 }

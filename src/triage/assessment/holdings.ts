@@ -67,12 +67,11 @@ export function diagnosis({ report: { facts }, match }: CrashCase): boolean {
   return facts.has.diagnosis && !isOutweighed;
 }
 
-/** A signature whose remedy did not help is no longer the match, so one that is still sure after the answer stands. */
+/** The answer to a signature's test has led to a sure match with another remedy, as a check's own error does. */
 export function confirmedSetUpFault({ match, conversation }: CrashCase): boolean {
-  const isAnswered = conversation.exchanges.some(
-    ({ request, ending, showsCrash }) => request.id === "workaround" && ending === "answered" && !showsCrash,
-  );
-  return isAnswered && match !== undefined && explainsCrash(match) && blamesSetUp(match);
+  const asked = conversation.exchanges.find(({ request }) => request.id === "workaround")?.request.text;
+  const remedy = match && explainsCrash(match) && blamesSetUp(match) && match.texts.workaround;
+  return Boolean(asked && remedy && !asked.startsWith(remedy));
 }
 
 /** Code that provokes the crash. A server's command alone lacks the requests that it was sent. */

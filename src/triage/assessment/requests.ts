@@ -12,7 +12,6 @@ import { releaseWithFix } from "../match-trust.js";
 import type { CrashCase } from "./assess.js";
 import { account } from "./holdings.js";
 
-const MAX_SHOWN_NAMES = 3;
 const INTO_FILE = " > crash.txt";
 const SHOWS_INSTRUCTION = "x/i $pc";
 const BUILT_IN_REQUESTS = ["repro", "versions"];
@@ -109,7 +108,7 @@ export function repro(crashCase: CrashCase): Step | undefined {
 function missingPart({ facts, clues, document }: Report): string | undefined {
   if (clues.isWithheld) return STAND_IN_REQUEST;
   if (clues.isIrreducible) return WHOLE_PROGRAM_REQUEST;
-  const names = undefinedValues(document).slice(0, MAX_SHOWN_NAMES);
+  const names = undefinedValues(document);
   if (names.length > 0)
     return `Complete the code, which uses ${listed(names.map((name) => quote(name)))} without a definition. Made-up data will do.`;
   return facts.code === "needs-files" ? FILES_REQUEST : undefined;

@@ -59,7 +59,7 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   const tool = debuggerOf(step);
   let how = tool ? `under ${tool}` : "for a backtrace";
   if (crash.kind === "gpu-fault") how = "so that the fault surfaces at once";
-  const first = wordsBeforeRun(report, advice.runtime === "native" && code === "self-contained");
+  const first = wordsBeforeRun(report);
   const isServer = report.clues.settings.includes("server") && !report.facts.failingTest;
   const then = isServer ? ", send the report's request if it has one," : ",";
   const isReportsCode = code === "self-contained" && RUNS_OWN_SCRIPT.test(command ?? "");
@@ -72,8 +72,9 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   };
 }
 
-function wordsBeforeRun(report: Report, isToBuild: boolean): string {
-  if (isToBuild) return "Build the report's program, run";
+function wordsBeforeRun(report: Report): string {
+  const hasMain = report.document.of("code").some(({ message }) => message.startsWith("int main"));
+  if (hasMain && report.facts.code === "self-contained") return "Build the report's program, run";
   return setsVariables(report) ? "Set the report's environment variables, run" : "Run";
 }
 

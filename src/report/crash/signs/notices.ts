@@ -168,6 +168,12 @@ export const EXIT_CODES = signs(
       example: "Expected zero exit code but got -6 for pid: 12",
     },
     {
+      name: "a service's end, as systemd logs it",
+      keyword: ", status=",
+      pattern: /code=(?:dumped|killed), status=(\d+)\/[A-Z]/,
+      example: "demo.service: Main process exited, code=dumped, status=11/SEGV",
+    },
+    {
       name: "a container's exit code",
       keyword: ["exited with 13", "exited (13", "statuscode"],
       pattern: /(?:\bexited (?:with |\()|StatusCode\W{1,4})(13\d)\b/i,

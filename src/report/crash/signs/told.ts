@@ -220,15 +220,13 @@ const OF_AN_UNSEEN_END = told(
     },
     {
       name: "a parent tells that its worker died",
-      keyword: ["crashed while running", "terminated abruptly", "unexpectedly stopped"],
+      keyword: ["crashed while running", "unexpectedly stopped"],
       pattern: anyOf([
         /worker 'gw\d+' crashed while running/, // pytest-xdist
-        /process pool was terminated abruptly/, // concurrent.futures
         /model runner has unexpectedly stopped/, // Ollama
       ]),
       example: [
         "worker 'gw1' crashed while running 'test_pool.py::test_empty'",
-        "BrokenProcessPool: A process in the process pool was terminated abruptly",
         "Error: model runner has unexpectedly stopped",
       ],
     },

@@ -65,12 +65,14 @@ function versions(setup: SetupText): EnvironmentValue[] {
   return [...said("fails").flatMap(named), ...unnamedVersion(setup), ...others.flatMap(named)];
 }
 
+const SHORT_HEADING = /^[#* ]*\S+(?: \S+)?$/;
 const OPENS_WITH_VERSION = /^(?:[-*] )?(?:[Vv]ersion(?: is)?:? v?|v)\d/;
 
 /** Whether a line only states a version, and does not go on about the line above it, as in `OS:` and `Version:`. */
 function statesVersion({ result, line }: Claim, { project, document }: SetupText): boolean {
-  const above = line.gap > 0 ? undefined : document.lines[line.index - 1];
-  const goesOn = above !== undefined && above.post === line.post && !/version/i.test(above.text);
+  const above = document.lines[line.index - 1];
+  const isNear = above?.post === line.post && (line.gap === 0 || SHORT_HEADING.test(above.text));
+  const goesOn = isNear && !/version|environment/i.test(above.text);
   return project !== null && !result && !line.fenced && !goesOn && OPENS_WITH_VERSION.test(line.text);
 }
 

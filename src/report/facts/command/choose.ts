@@ -4,7 +4,7 @@ import { sentencesOf } from "../../prose/clauses.js";
 import { inOnePaste } from "../error/agreement.js";
 import { type CommandLine, commandsOn, nameOf, parseCommand } from "./command-line.js";
 import { type Mention, mentionsIn } from "./mentions.js";
-import { isBuild, isBystander, isNamedIn, isRecognised, isSetUp, mayCrash } from "./programs.js";
+import { FRAMEWORK_TOOL, isBuild, isBystander, isNamedIn, isRecognised, isSetUp, mayCrash } from "./programs.js";
 import { redactCommand } from "./redaction.js";
 
 const MAX_LEAD_LENGTH = 1000;
@@ -68,7 +68,12 @@ function likeliest(mentions: Mention[], crashLine: Line | undefined, document: D
   const repeated = likely.find(({ source }) => source === "repeated");
   // What was typed is kept where it is the same run, since it has the variables and the quotes too.
   if (repeated) return written.findLast(({ value }) => isSameRun(value, repeated.value)) ?? repeated;
-  const onOwnLines = written.filter(({ line }) => line.kind !== "prose");
+  const steps = written.filter(({ line }) => line.kind !== "prose");
+  // Of the programs in a list of steps, the title names the one that crashes.
+  const titled = steps.filter(
+    ({ value }) => document.title.includes(nameOf(value.program)) && FRAMEWORK_TOOL.test(nameOf(value.program)),
+  );
+  const onOwnLines = titled.length > 0 ? titled : steps;
   return onOwnLines.findLast((each) => isBefore(each, crashLine)) ?? lastOfFirstRun(onOwnLines) ?? written[0];
 }
 

@@ -29,6 +29,7 @@ export class GdbSession {
       this.isAtRoutineSignal = ROUTINE_SIGNAL.test(signal[2] ?? "");
       this.stopped = signal[1] ? [signal[1]] : [];
     }
+    if (line === "Continuing.") this.isAtRoutineSignal = false;
     const current = CURRENT_THREAD.exec(line);
     if (current) this.stopped = [this.stopped[0] ?? "", current[1] ?? current[2] ?? ""];
     if (signal) return this.role;
