@@ -35,6 +35,8 @@ values:
   # Debuggers cannot start a pyenv shim or a launcher script.
   executable:
     - { when: { os: windows }, value: "{{python}}" }
+    # uv's environment is seldom active.
+    - { when: { mentions: uv run }, value: '"$(uv run python -c ''import sys;print(sys.executable)'')"' }
     - value: '"$({{python}} -c ''import sys;print(sys.executable)'')"'
   debuggee: "{{executable}} {{script}}"
   # Continuing hands the signal to Python's fault handler, which prints the Python stack after the native one.
@@ -200,6 +202,15 @@ examples:
       Segmentation fault (core dumped)
       ```
     shows: [-m pytest -s repro.py]
+  - text: |
+      `uv run python train.py` exits with code 139.
+    shows: ["$(uv run python -c"]
+  - text: |
+      ```
+      $ python train.py
+      torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGSEGV
+      ```
+    shows: [ulimit -c unlimited]
   - text: |
       It segfaults on import.
       ```

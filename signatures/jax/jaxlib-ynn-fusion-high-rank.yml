@@ -4,13 +4,14 @@ kind: bug
 acts: maintainers
 match:
   any:
-    - &buffer
-      log: slinky::buffer<void const, 8*
+    # Other functions only name this type among their arguments.
+    - log: slinky::buffer<void const, 8*>::buffer
     - frames: [{ function: [slinky::optimize_dims, slinky::buffer] }]
       text: [jax, jaxlib, libjax*, __ynn_fusion]
     - log: __ynn_fusion
       text: [rank-7, rank 7, rank-8, rank 8]
-confirm: *buffer
+confirm:
+  log: slinky::buffer<void const, 8*
 affects:
   - { package: jaxlib, versions: ">=0.10.2" }
 cause: >-
@@ -30,6 +31,10 @@ examples:
         Program received signal SIGSEGV, Segmentation fault.
         #0  0x00007f0000001000 in slinky::buffer<void const, 8ul>::buffer(slinky::raw_buffer const&) () from libjax_common.so
   no_match:
+    - |
+      With jaxlib 0.10.2:
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f0000001000 in ynn::sum(slinky::buffer<void const, 8ul> const&) () from libjax_common.so
     - |
       With jaxlib 0.10.2:
       Program received signal SIGSEGV, Segmentation fault.

@@ -535,3 +535,14 @@ test("of several steps, the tool that the title names is the one to debug", () =
   expect(text).toContain("llama-imatrix -m Qwen3-8B.gguf");
   expect(text).not.toContain("llama-quantize");
 });
+
+test("a variable that the command cannot repeat is still mentioned", () => {
+  const text = comment(pytorch(SCRIPT, fenced('$ XLA_FLAGS="--a=1 --b=2" python a.py\nSegmentation fault')));
+  expect(text).toContain("Set the report's environment variables");
+});
+
+test("the code of a web application is not run as a script", () => {
+  const text = comment(pytorch(SCRIPT, fenced("gunicorn -w 2 app:app"), SEGFAULT));
+  expect(visible(text)).toContain("has a repro");
+  expect(text).not.toContain("repro.py");
+});

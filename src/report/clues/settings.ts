@@ -21,8 +21,9 @@ const TYPED: [Setting, string[]][] = [
 const PRINTED: [Setting, string[]][] = [
   ["notebook", ["ipykernel_launcher", "<ipython-input", "KernelRestarter", "DeadKernelError"]],
   ["workers", ["DataLoader worker (pid", "VllmWorkerProcess", "RayWorkerWrapper", "EngineCore"]],
+  ["workers", ["ProcessExitedException: process", "TerminatedWorkerError", "Booting worker with pid"]],
   ["distributed", ["distributed.elastic", "mpirun noticed", "ProcessGroupNCCL"]],
-  ["server", ["api_server.py"]],
+  ["server", ["api_server.py", "Starting gunicorn"]],
   ["wsl", ["microsoft-standard", "/usr/lib/wsl/"]],
 ];
 

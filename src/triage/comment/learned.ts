@@ -46,7 +46,7 @@ export function learnedParagraph(crashCase: CrashCase): string {
     failed.length > 0 && `It still crashes ${listed([...new Set(failed.map(conditionOf))])}.`,
     trials.every(({ post }) => post <= 0) && answerSentence(crashCase),
     crashCase.conversation.hadFalseStart &&
-      "Your last run ended in an ordinary error before it could crash, so check its paths and options.",
+      "Your last run ended in an ordinary error before it could crash, so check its paths, options and environment.",
     clues.noOlderVersionWorks && "No older release works, so this is no recent regression.",
   );
 }

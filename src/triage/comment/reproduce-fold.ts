@@ -15,6 +15,9 @@ const SETS_A_VARIABLE = anyOf([
   /^export (?!(?:CC|CXX|NVCC)\b)/, // A compiler's name matters only to the build
   /\b(?:[Ww]hen|[Ii]f)\b[^.,]{0,40}\bvariable \W?[A-Z]+_[A-Z_]+/, // "when the variable LOG_LEVEL is 1"
 ]);
+/** A web application's code only defines it, and one of these serves it. */
+const SERVES_AN_APP = /\b(?:gunicorn|uvicorn) .{0,100}\w:app\b/;
+const QUOTED_VARIABLE = /(?<=^| )[A-Z][A-Z\d_]+=(?=["'])/;
 const MPI_LAUNCHER = /\b(?:mpirun|mpiexec|horovodrun|srun) /;
 /** The directories of the program that gdb or lldb is given. */
 const PROGRAMS_DIRECTORY = /(?<=--args |quit -- )(?:\S*\/)?/;
@@ -59,7 +62,7 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   const tool = debuggerOf(step);
   let how = tool ? `under ${tool}` : "for a backtrace";
   if (crash.kind === "gpu-fault") how = "so that the fault surfaces at once";
-  const first = wordsBeforeRun(report);
+  const first = wordsBeforeRun(report, step);
   const isServer = report.clues.settings.includes("server") && !report.facts.failingTest;
   const then = isServer ? ", send the report's request if it has one," : ",";
   const isReportsCode = code === "self-contained" && RUNS_OWN_SCRIPT.test(command ?? "");
@@ -72,15 +75,19 @@ function runStep({ advice, report, crash }: CrashCase, { request }: Assessment):
   };
 }
 
-function wordsBeforeRun(report: Report): string {
+function wordsBeforeRun(report: Report, step: Step): string {
   const hasMain = report.document.of("code").some(({ message }) => message.startsWith("int main"));
   if (hasMain && report.facts.code === "self-contained") return "Build the report's program, run";
-  return setsVariables(report) ? "Set the report's environment variables, run" : "Run";
+  return setsVariables(report, step) ? "Set the report's environment variables, run" : "Run";
 }
 
-/** Whether the run takes variables that are not part of its command. */
-function setsVariables({ document }: Report): boolean {
-  return document.of("command", "prose").some(({ message }) => SETS_A_VARIABLE.test(message));
+/** Whether the run takes variables that the step's command does not set, such as one whose value has spaces. */
+function setsVariables({ document, facts }: Report, { command }: Step): boolean {
+  const typed = facts.command?.match(QUOTED_VARIABLE)?.[0];
+  return (
+    (typed !== undefined && !command?.text.includes(typed)) ||
+    document.of("command", "prose").some(({ message }) => SETS_A_VARIABLE.test(message))
+  );
 }
 
 /** After a step that builds, the program to run is the new one, wherever the reporter kept theirs. */
@@ -134,7 +141,7 @@ function standsForNoCode({ command }: Step, { facts: { code }, document }: Repor
   const isSwift = document.of("code").some(({ language }) => language === "swift");
   const isOnlyNative = isSwift || (starts("#include") && !starts("import "));
   return (
-    (isOnlyNative || ["none", "fragment", "linked"].includes(code)) &&
+    (isOnlyNative || SERVES_AN_APP.test(document.text) || ["none", "fragment", "linked"].includes(code)) &&
     / repro\.(?:py|js|jl|R)\b/.test(command?.text ?? "")
   );
 }

@@ -154,6 +154,7 @@ export const TRANSLATED_ABORTS = signs(
 /** Libraries have small negative "error codes" of their own, so only a process's status counts. */
 const STATUSES = [
   ...["exit code", "exitcode", "exit_code", "exit status", "exit_status", "exited with code", "exited with status"],
+  ...["exits with code", "exits with status"],
   ...["return code", "returncode", "return_code", "returned code", "returned status"],
 ];
 
