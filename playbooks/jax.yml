@@ -87,7 +87,7 @@ ask:
   # The dumped module crashes XLA by itself, which spares the reporter cutting the program down.
   - id: repro
     when: { stack: [backend_compile, "xla::", "mlir::", external/xla/] }
-    unless: { has: repro, phase: [import, exit], stack: [GetCApiClient, xla_bridge.py, PjRtLoadedExecutable::Create] }
+    unless: { has: repro, phase: [import, exit], stack: [GetCApiClient, xla_bridge.py] }
     text: >-
       Post a short, complete program that crashes. If you cannot cut it down, run it with `XLA_FLAGS=--xla_dump_to=dump`,
       and attach the last `before_optimizations.txt` in that directory.

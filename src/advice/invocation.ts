@@ -5,6 +5,7 @@ import { ENTRY_POINTS, FRAMEWORK_MODULE, FRAMEWORK_TOOL, MLIR_TOOL } from "../re
 import { commandOfTest } from "../report/facts/failing-test.js";
 import { anyOf, pattern } from "../report/patterns.js";
 import type { Report } from "../report/report.js";
+import { juliaValuesOf, withPytestInTheOpen } from "./runner-options.js";
 import { isListed } from "./search-text.js";
 import { IR_STAND_IN, safeArguments, safeVariables, safeWord } from "./shell-words.js";
 import type { GivenValues, Runtime } from "./vocabulary.js";
@@ -35,14 +36,6 @@ const RUNS_ANYTHING =
   /^(?:(?:ba|z|da)?sh|configure|gradlew|mvnw|bazel\w*|pip[\d.]*|python.*|perl|ruby|node|env|rm)$|\.(?:sh|bat)$/;
 /** A file that is run from one of these source directories is a shell script, which a debugger cannot load. */
 const IN_SCRIPTS_DIRECTORY = /^(?:\.\/)?(?:examples|scripts)\/[^/]+$/;
-const JULIA_WORKERS = / (?:-p ?|--procs=)(?:\d+|auto)(?= |$)/g;
-/** Those of Julia's options that run nothing themselves. */
-const JULIA_OPTION = pattern("g")`${anyOf([
-  / (?:-[ptOg] ?|--(?:procs|threads)=)(?:\d+|auto)/,
-  / --check-bounds=\w+| --project(?:=[\w./@-]+)?/,
-])}(?= |$)`;
-const XDIST_WORKERS = / (?:-n ?|--numprocesses[ =])(?:\d+|auto|logical)\b/;
-const SHOWS_OUTPUT = / -[vxq]*s[vxq]*(?: |$)| --capture/;
 const BUILD_SCRIPT = /^(?:setup|build|configure|collect_env|diagnose)\.py$/;
 
 /** An MPI launcher runs whatever follows its options, so only options that are known not to name a program pass. */
@@ -106,7 +99,13 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
     const target = name === "pytest" ? ["-m", name, ...rest] : isInterpreter ? rest : [program, ...rest];
     const script = withPytestInTheOpen(scriptOf(target, context));
     const interpreter = isInterpreter ? name : undefined;
-    if (runtime === "julia") return script ? juliaValuesOf(rest, script) : { typed_interpreter: interpreter };
+    if (runtime === "julia") {
+      const options = rest.slice(
+        0,
+        rest.findIndex((word) => SCRIPT.test(word)),
+      );
+      return script ? juliaValuesOf(options, script) : { typed_interpreter: interpreter };
+    }
     const command = script && runtime === "python" ? `${interpreter ?? "python"} ${script}` : undefined;
     return { typed_interpreter: interpreter, typed_script: script, typed_command: command };
   }
@@ -129,22 +128,6 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
   return { typed_program: kept, typed_arguments: safe, typed_command: `${kept} ${safe}`.trim(), typed_script: script };
 }
 
-/** A script that uses workers needs them in every run. The other options are for a run like the reporter's. */
-function juliaValuesOf(words: string[], script: string): GivenValues {
-  const typed = ` ${words
-    .slice(
-      0,
-      words.findIndex((word) => SCRIPT.test(word)),
-    )
-    .join(" ")}`;
-  const [options, workers] = [JULIA_OPTION, JULIA_WORKERS].map((option) => typed.match(option)?.join("") ?? "");
-  return {
-    typed_interpreter: "julia",
-    typed_script: `${workers} ${script}`.trim(),
-    typed_command: `julia${options} ${script}`,
-  };
-}
-
 /** What follows the interpreter, without the interpreter's own options. Code after `-c` is never repeated. */
 function scriptOf(words: string[], { programs, onWindows }: CommandContext): string | undefined {
   const at = words.findIndex((word) => /^-[mce]$/.test(word) || SCRIPT.test(word));
@@ -156,13 +139,6 @@ function scriptOf(words: string[], { programs, onWindows }: CommandContext): str
   const isScript = SCRIPT.test(first) && !/^-|\.\.[/\\]/.test(first) && !BUILD_SCRIPT.test(nameOf(first));
   const script = isScript ? safeWord(first.replace(/^\.[/\\](?=\w)/, ""), onWindows) : null;
   return script ? `${script} ${safeArguments(words.slice(at + 1), onWindows)}`.trim() : undefined;
-}
-
-/** pytest holds a test's output back, so a crash would lose it. With xdist, a debugger would not see the test at all. */
-function withPytestInTheOpen(script: string | undefined): string | undefined {
-  if (!script?.startsWith("-m pytest")) return script;
-  const inOneProcess = script.replace(XDIST_WORKERS, " -n 0");
-  return SHOWS_OUTPUT.test(script) ? inOneProcess : `${inOneProcess} -s`;
 }
 
 function holdsTypedCommand(text: string, { typed_script, typed_program, typed_arguments }: GivenValues): boolean {

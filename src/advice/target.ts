@@ -110,9 +110,11 @@ function inUse(report: Report, own: string[]): Versions {
 /** A build from source ends its version in the commit, as `2.5.0a0+git1a2b3c4` does. */
 const COMMIT_IN_VERSION = /\+g(?:it)?([\da-f]{7,40})\b/;
 
-/** conda-forge builds llama.cpp within its recipe's repository, and so prints that commit, as build 1. */
+/** Whether the printed commit is none of the project's, so that nobody else can check it out. */
 function hasForeignCommit({ document: { text } }: Report): boolean {
-  return OWN_BRANCH.test(text) || (text.includes("version: 1 (") && /conda-forge|feedstock_root/.test(text));
+  // conda-forge builds llama.cpp within its recipe's repository, and so prints that commit, as build 1.
+  const isOfRecipe = text.includes("version: 1 (") && /conda-forge|feedstock_root/.test(text);
+  return isOfRecipe || OWN_BRANCH.test(text);
 }
 
 function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit" | "badCommit"> {

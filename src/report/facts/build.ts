@@ -81,7 +81,6 @@ const NAMES_THE_PROGRAM = [
 export const OWN_BRANCH = /\b(?:my|our) own (?:branch|fork)\b/;
 const OWN_BUILD = anyOf([
   OWN_BRANCH,
-  /\bis a custom build\b/,
   /pip_package:build_pip_package/, // TensorFlow's target for a wheel
   /Not installed from pre-built package/, // MXNet's diagnose.py
   /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/, // Its library in a checkout

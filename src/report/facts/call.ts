@@ -14,7 +14,9 @@ const LOOKS_LIKE_CODE = /[._]|[a-z][A-Z]/;
 /** A title blames the name that it starts with, or that follows one of these words. */
 const BEFORE_THE_BLAMED =
   /(?:^(?:the )?|[\]:] |\b(?:in|within|on|with|to|by|from|using|calling|running|exception) )`?$/i;
+/** A title that says "in" before a name is sure of the place. */
 const SAYS_IN = /\b(?:in|within) `?$/i;
+/** A statement that calls something, other than to print a result. */
 const STARTS_A_CALL = /^(?!print\()(?:[\w, ]+= ?)?[\w.]+\(/;
 const OPERATOR_OF_A_FRAMEWORK = /^(?:tf|tensorflow|torch|mx|mxnet|jax|paddle)(?:\.\w+){2,}$/;
 

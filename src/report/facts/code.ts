@@ -45,7 +45,7 @@ const INSTALL_CHECK = anyOf(
 );
 /** The same in words. */
 const ONLY_IMPORTS = anyOf([
-  pattern()`\b(?:[Ii]mporting \w+|${/\w\.is_available\(\)`/}) (?:alone )?is enough`,
+  /\b[Ii]mporting \w+ (?:alone )?is enough/,
   /\b(?:containing|with|than|holds) (?:only|just) `import \w+`/,
 ]);
 const IMPORTED = /(?:^|[;"'`>:] ?)(?:import|from|using) (?!os\b|sys\b|__future__)([a-z]\w*)/gi;

@@ -8,6 +8,7 @@ import { commandsOn, nameOf, parseCommand } from "./command/command-line.js";
 import { FRAMEWORK_MODULE, FRAMEWORK_TOOL, PYTHON } from "./command/programs.js";
 import type { CodeState, CrashFacts } from "./facts.js";
 import { linkToInput } from "./links.js";
+import { changesAnExample, usesOwn } from "./own-parts.js";
 
 /** Scripts that come with a framework. */
 const PROJECTS_SCRIPT = anyOf([
@@ -36,14 +37,7 @@ const NOT_AS_SHIPPED = anyOf(
   ],
   "i",
 );
-const OWN_PART =
-  /\b(?:my own|custom|self-defined|retrained) (?:trained )?(?:model|class|op|data)|\bI (?:modified|changed|edited)\b/i;
-const OWN_MODEL =
-  /\bmodel (?:that )?I (?:converted|trained|made)\b|\bmy (?:own|converted|fine-tuned) (?:model|GGUF)|\bmy (?:own )?fine-?tune\b/i;
-const OWN_ADAPTER = /\bmy (?:own )?(?:LoRA|adapter)\b/i;
-const OWN_TESTS = /^(?:my|our) tests\b|\b(?:my|our) (?:own tests|test suite|private repo\w*)\b/i;
 const RUNS_PYTEST = /\bpytest\b/;
-const tells = (words: RegExp, document: Document) => document.of("prose").some(({ text }) => words.test(text));
 const OWN_PROGRAM = /\bmy (?:\w+ )?(?:script|code|program|app)\b/i;
 const asShipped = ({ input }: RegExpExecArray) => (NOT_AS_SHIPPED.test(input) ? null : true);
 
@@ -171,7 +165,7 @@ export function readRepro(document: Document, { failingTest, failsInCi, code, co
   });
   const lack = code === "none" ? "there is no program, and no command that others can run" : WHAT_CODE_LACKS[code];
   let grounds: ReproReason | undefined;
-  const isOwnTest = (failingTest || RUNS_PYTEST.test(command ?? "")) && tells(OWN_TESTS, document);
+  const isOwnTest = (failingTest || RUNS_PYTEST.test(command ?? "")) && usesOwn("tests", document);
   if (isOwnTest && lack) grounds = undefined;
   else if (failingTest) grounds = because("a failing test", "failing test");
   else if (failsInCi) grounds = because("it fails in the project's CI", "CI failure");
@@ -186,17 +180,15 @@ export function readRepro(document: Document, { failingTest, failsInCi, code, co
 function recipeIn(document: Document, model: string | null): ReproReason | undefined {
   const lines = document.of("prose", "field");
   const named = RECIPE_RULES.first(document);
-  if (named && !lines.some(({ text }) => OWN_PART.test(text))) return named;
+  if (named && !changesAnExample(document)) return named;
   const step = lines.find(({ text }) => NUMBERED_INSTRUCTION.test(text) && !text.includes("diagnose.py"));
   if (step && !OWN_PROGRAM.test(step.text) && (model !== null || lines.some(({ text }) => PUBLIC_INPUT.test(text))))
     return { rule: "numbered steps with a public input", line: step };
   const container = sessionInContainer(document);
   if (container) return { rule: "a public image, and what to run in it", line: container };
   const hasModel = model !== null || linkToInput(document) !== undefined;
-  const tool =
-    hasModel && !tells(OWN_ADAPTER, document)
-      ? document.lines.find(({ text }) => RUNS_ANY_MODEL.test(text))
-      : undefined;
+  if (!hasModel || usesOwn("adapter", document)) return undefined;
+  const tool = document.lines.find(({ text }) => RUNS_ANY_MODEL.test(text));
   return tool && { rule: "one of the project's tools, and a published model", line: tool };
 }
 
@@ -225,8 +217,8 @@ function isRunnable(command: string, model: string | null, document: Document): 
   if (document.of("command").some(({ message }) => CLONES_AN_APPLICATION.test(message))) return true;
   const { program, image, arguments: words } = parseCommand(commandsOn(command)[0] ?? []);
   const name = nameOf(program);
-  const needsItsModel = () => LOADS_A_MODEL.test(words.join(" ")) || tells(OWN_MODEL, document);
-  if (((model === null && needsItsModel()) || tells(OWN_ADAPTER, document)) && !linkToInput(document)) return false;
+  const lacksModel = model === null && (LOADS_A_MODEL.test(words.join(" ")) || usesOwn("model", document));
+  if ((lacksModel || usesOwn("adapter", document)) && !linkToInput(document)) return false;
   if (PYTHON.test(name) ? words.includes("-c") : name === "julia" && words.includes("-e")) return true;
   const script = [program ?? "", ...words].find((word) => word.endsWith(".py"));
   if (script && name !== "pytest") return PROJECTS_SCRIPT.test(script);

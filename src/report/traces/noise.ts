@@ -57,7 +57,8 @@ export const ABORT_PATH = nameList(`
   c10::hip::c10_hip_check_implementation *::EnforceNotMet::EnforceNotMet *::EnforceNotMet::Init
   ggml_abort ggml_uncaught_exception ggml_cuda_error ggml_cann_error ggml_sycl_error aws_fatal_assert
   *::internal_statusor::ThrowBadStatusOrAccess LightGBM::Log::Fatal *ThreadExceptionHelper::* dmlc::OMPException::Rethrow
-  Ort::detail::ThrowStatus Ort::ThrowOnError *::internal_statusor::Helper::Crash tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
+  Ort::detail::ThrowStatus Ort::ThrowOnError *::internal_statusor::Helper::Crash
+  tensorrt_llm::common::throwRuntimeError *::TllmException::TllmException
   llvm::report_fatal_error llvm::llvm_unreachable_internal node::Abort node::Assert node::OnFatalError
   node::OOMErrorHandler v8::Utils::ReportOOMFailure v8::internal::V8::FatalProcessOutOfMemory
   Py_FatalError _Py_FatalError* fatal_error fatal_error_exit __kmp_abort_process __kmp_fatal __kmp_debug_assert

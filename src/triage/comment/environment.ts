@@ -26,12 +26,11 @@ export function environmentFold({ report, advice }: CrashCase): string | null {
   const packages = packagesToShow(report, [own, ...advice.packages])
     .filter(isSure)
     .map(([name, version]) => [name === own && project.endsWith(own) ? project : name, version]);
+  // collect_env lists any toolkit that it finds, also beside a build for the CPU.
+  const unused = environment.cpuOnly && !report.facts.backend ? ["cuda", "cudnn"] : [];
   const platforms = Object.entries(PLATFORMS)
-    // collect_env lists any toolkit that it finds, also beside a build for the CPU.
-    .filter(
-      (platform) =>
-        isSure(platform) && !(environment.cpuOnly && platform[0].startsWith("cud") && !report.facts.backend),
-    )
+    .filter(isSure)
+    .filter(([key]) => !unused.includes(key))
     .map(([key, name]) => [name, environment[key as keyof typeof PLATFORMS]]);
   const versions = [...packages, ...platforms].filter(([, version]) => version);
   const values = [

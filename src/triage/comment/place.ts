@@ -22,8 +22,8 @@ const PYTHON_MODULE_OF_AN_OPERATOR = /^tensorflow\.python\.\w+\./;
 export function functionPhrase(crashCase: CrashCase): string | null {
   const { location, testName, call } = crashCase.report.facts;
   const site = siteName(crashCase);
-  if (site)
-    return `${hasNamelessTop(crashCase.report) || crashCase.report.trace?.lacksTop ? "under" : "in"} ${functionName(site)}`;
+  const isTopUnknown = hasNamelessTop(crashCase.report) || crashCase.report.trace?.lacksTop;
+  if (site) return `${isTopUnknown ? "under" : "in"} ${functionName(site)}`;
   if (location?.check && location.function) return `in ${functionName(location.function)}`;
   if (testName) return `in the test ${quote(testName, MAX_NAME_LENGTH)}`;
   if (isOwnAssertion(crashCase.report)) return null;

@@ -89,7 +89,7 @@ const WITH_A_SIGNAL = told(
       keyword: ["crash", "abort trap", "aborts", "aborted"],
       pattern: anyOf([
         pattern()`${CRASHES} ?(?:\(|with |due to )(?:an? )?abort\w{0,3}`,
-        /abort trap|ggml_assert crash|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
+        /abort trap|(?:process|python|interpreter) (?:is )?abort(?:s|ed)/,
       ]),
       example: ["It crashes with an abort.", "I get an abort trap.", "Then Python aborts.", "The process is aborted."],
     },
@@ -146,7 +146,7 @@ const WITHOUT_A_SIGNAL = told(
     {
       name: "told: the compiler crashes",
       keyword: "compiler crash",
-      pattern: pattern()`(?:the|makes) compiler ${CRASHES}`,
+      pattern: pattern()`the compiler ${CRASHES}`,
       example: "On this kernel the compiler crashes.",
     },
     {

@@ -65,6 +65,7 @@ function versions(setup: SetupText): EnvironmentValue[] {
   return [...said("fails").flatMap(named), ...unnamedVersion(setup), ...others.flatMap(named)];
 }
 
+/** A line of a word or two, such as `### OS`, heads what follows even across an empty line. */
 const SHORT_HEADING = /^[#* ]*\S+(?: \S+)?$/;
 const OPENS_WITH_VERSION = /^(?:[-*] )?(?:[Vv]ersion(?: is)?:? v?|v)\d/;
 
