@@ -84,7 +84,7 @@ capture:
     when: { has: backtrace-wanted, setting: container }
     text: Install gdb in the container, run this there{{then}} and post `crash.txt`.
     # A C++ template's frame can be thousands of characters long.
-    run: &gdb "{{under_gdb}} 2>&1 | cut -c -1000 > crash.txt"
+    run: &gdb "{{under_gdb}} 2>&1 | cut -c -800 > crash.txt"
   - id: backtrace
     when: { has: backtrace-wanted }
     text: Run this for a backtrace{{then}} and post `crash.txt`.

@@ -45,7 +45,7 @@ values:
   with_core: |
     ulimit -c unlimited
     PYTHONFAULTHANDLER=1 {{command}} > crash.txt 2>&1
-    gdb -q -batch -ex 'set print frame-arguments none' -ex 'bt 40' {{executable}} "$(ls -t core core.[0-9]* /var/lib/apport/coredump/* 2>/dev/null | head -n 1)" 2>&1 | grep -v '^.New LWP' | cut -c -1000 >> crash.txt
+    gdb -q -batch -ex 'set print frame-arguments none' -ex 'bt 40' {{executable}} "$(ls -t core core.[0-9]* /var/lib/apport/coredump/* 2>/dev/null | head -n 1)" 2>&1 | grep -v '^.New LWP' | cut -c -800 >> crash.txt
   module:
     - { when: { phase: import }, value: MODULE, note: "`MODULE` is the one whose import crashes." }
   versions_command:
