@@ -17,7 +17,7 @@ export interface VersionMention {
 /** The owner of a version of anything that we do not know, such as a compiler, a kernel or a model. */
 export const UNKNOWN_OWNER = "";
 /** The suffix of `xgboost4j_2.12` is the Scala that it was built for. */
-const NUMBER = pattern("gi")`(?<!\d\.|\d|4j_|spark_)(?:${VERSION}|\d{1,5}(?![\d.]*\d))`;
+const NUMBER = pattern("gi")`(?<!\d\.|\d|4j_)(?:${VERSION}|\d{1,5}(?![\d.]*\d))`;
 const UNIT = /^(?:[a-z%]| ?(?:%|[kmgt]i?b\b|ghz|ms\b|sec|times|tokens|t\/s|hours|minutes)|-\d+b\b)/i;
 /** `6.8.0-45-generic` */
 const KERNEL_SUFFIX = /^-\d+[-.](?:[a-z]|\d+\.[a-z])/;

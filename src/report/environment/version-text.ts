@@ -17,6 +17,7 @@ const ANY_BUILD = /(?<=^|\bb|(?:version|build|cpp):? |\()1?\d{4}\b(?![.-]\d)/gi;
 /** `git describe` names the last tag, and how many commits follow it. In a nightly build the tag can be years old. */
 const DESCRIBED = /(v?\d+\.\d+\.\d+(?:-(?:rc|alpha|beta)\d+)?)-([1-9]\d*)-g[\da-f]+/g;
 const MAX_COMMITS_AFTER_TAG = 99;
+/** An answer that gives no version. In `unknown 2.19.1`, only the git version that TensorFlow prints first is unknown. */
 const DENIAL = /^\W{0,3}(?:n\/?a\b|none|no\b|not\b|could not|unknown(?! \d)|false)/i;
 
 /** The releases that exist, so that a GPU's model or a driver is not taken for one. */

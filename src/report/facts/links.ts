@@ -106,8 +106,8 @@ const WHERE_TO_GET = anyOf(
     pattern()`${NEEDED_THING}.{0,120}${LINK_TO_A_DOWNLOAD}`,
     pattern()`^\W{0,3}(?:get|grab|fetch) ${LINK_TO_A_DOWNLOAD}`,
     /^\W*https:\/\/(?:drive\.google|www\.dropbox)\.com\//,
-    /\b(?:uploaded|attached) (?:it|them) \[?here\b/,
-    /\bdownload the (?:model|graph|data\w*|files?) (?:from )?here\b/,
+    // "Here" is the text of a link, whose address may stand elsewhere.
+    /\b(?:download|uploaded|attached) (?:it|them|the (?:model|graph|data\w*|files?)) (?:from )?\[?here\b/,
   ],
   "i",
 );

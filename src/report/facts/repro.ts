@@ -165,6 +165,7 @@ export function readRepro(document: Document, { failingTest, failsInCi, code, co
   });
   const lack = code === "none" ? "there is no program, and no command that others can run" : WHAT_CODE_LACKS[code];
   let grounds: ReproReason | undefined;
+  // Others cannot run a test of the reporter's own, unless its code is given.
   const isOwnTest = (failingTest || RUNS_PYTEST.test(command ?? "")) && usesOwn("tests", document);
   if (isOwnTest && lack) grounds = undefined;
   else if (failingTest) grounds = because("a failing test", "failing test");
