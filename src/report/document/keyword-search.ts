@@ -1,5 +1,5 @@
 import { codeUnitsOf } from "../text/code-units.js";
-import { CODE_COUNT, codeOf, isLineBreak, KeywordEnds } from "./keyword-ends.js";
+import { KeywordAutomaton } from "./keyword-automaton.js";
 
 export interface Keyword {
   /** Counts from 0 within its search. */
@@ -15,21 +15,11 @@ export interface Keyword {
 export type Positions = (number[] | undefined)[];
 
 const MIN_KEYWORD_LENGTH = 2;
-/** This many last characters tell nearly all keywords apart. */
-const MAX_TREE_DEPTH = 9;
-const ROOT = 0;
 
-/**
- * Finds many plain keywords in one pass over a text, also across a line break, which a terminal may have put there.
- * Wherever one may end, the text is read backwards through a tree of the keywords' last characters.
- */
+/** Finds many plain keywords in one pass over a text, also across a line break, which a terminal may have put there. */
 export class KeywordSearch {
   private readonly known = new Map<string, Keyword>();
-  private readonly ends = new KeywordEnds();
-  /** The tree, with a row for each node. It holds the node that each character's code leads to, or else `ROOT`. */
-  private branches = new Uint16Array(CODE_COUNT);
-  /** For each node, the keywords whose last characters lead to it. */
-  private readonly keywordsAt: (Keyword[] | null)[] = [null];
+  private automaton: KeywordAutomaton<Keyword> | undefined;
 
   get size(): number {
     return this.known.size;
@@ -43,9 +33,7 @@ export class KeywordSearch {
     const units = text.split("").map((character) => folded(character.charCodeAt(0), exactCase));
     const keyword = { id: this.size, text, exactCase, units };
     this.known.set(key, keyword);
-    this.ends.add(units);
-    const node = units.slice(-MAX_TREE_DEPTH).reduceRight((parent, unit) => this.grow(parent, unit), ROOT);
-    this.keywordsAt[node] = [...(this.keywordsAt[node] ?? []), keyword];
+    this.automaton = undefined;
     return keyword;
   }
 
@@ -61,36 +49,8 @@ export class KeywordSearch {
 
   /** Records every keyword in `positions`. Without those, it answers true as soon as it finds one. */
   private search(text: Uint16Array, positions: Positions | null): boolean {
-    return this.ends.some(text, (ends) => this.searchAt(ends, text, positions));
-  }
-
-  private searchAt(ends: Int32Array, text: Uint16Array, positions: Positions | null): boolean {
-    const { branches, keywordsAt } = this;
-    for (let index = 0; index < ends.length; index++) {
-      const last = ends[index] as number;
-      if (isLineBreak(text[last] as number)) continue;
-      for (let at = last, node = ROOT; at >= 0; at--) {
-        const unit = text[at] as number;
-        if (isLineBreak(unit)) continue;
-        node = branches[node * CODE_COUNT + codeOf(unit)] as number;
-        if (node === ROOT) break;
-        const keywords = keywordsAt[node];
-        if (keywords && collect(keywords, text, last, positions)) return true;
-      }
-    }
-    return false;
-  }
-
-  /** The node that a character leads to, which is added if there is none. */
-  private grow(parent: number, unit: number): number {
-    const branch = parent * CODE_COUNT + codeOf(unit);
-    this.branches[branch] ||= this.keywordsAt.push(null) - 1;
-    if (this.keywordsAt.length * CODE_COUNT > this.branches.length) {
-      const larger = new Uint16Array(this.branches.length * 2);
-      larger.set(this.branches);
-      this.branches = larger;
-    }
-    return this.branches[branch] as number;
+    this.automaton ??= new KeywordAutomaton(this.known.values());
+    return this.automaton.some(text, (candidates, last) => collect(candidates, text, last, positions));
   }
 }
 
@@ -107,6 +67,7 @@ function collect(candidates: Keyword[], text: Uint16Array, last: number, positio
   return false;
 }
 
+const isLineBreak = (unit: number) => unit === 0x0a || unit === 0x0d;
 const NO_BREAK_SPACE = 0xa0;
 const WORD_CHARACTER = /\w/;
 
