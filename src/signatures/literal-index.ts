@@ -35,26 +35,29 @@ export const indexEntriesOf = memoized((signature: Signature): Entry[] => {
 
 export class LiteralIndex {
   private readonly entries: Entry[];
-  /** Each entry's rarest hash, laid flat: nearly every entry is dismissed on this alone. -1 where it has none. */
-  private readonly keys: Int32Array;
+  /** Two hashes of each entry, laid flat: nearly every entry is dismissed on these alone. */
+  private readonly pairs: Uint16Array;
+  /** The signatures that have evidence without words. */
+  private readonly wordless: Signature[];
 
   /** With `only`, a signature is found by that kind of evidence alone. */
   constructor(signatures: readonly Signature[], only?: EvidenceKey) {
-    const entries = signatures.flatMap(indexEntriesOf);
-    this.entries = only ? entries.filter(({ key }) => key === only) : entries;
+    const entries = signatures.flatMap(indexEntriesOf).filter(({ key }) => !only || key === only);
+    this.wordless = entries.filter(({ hashes }) => hashes.length === 0).map(({ signature }) => signature);
+    this.entries = entries.filter(({ hashes }) => hashes.length > 0);
     const uses = new Uint16Array(HASH_COUNT);
     for (const { hashes } of this.entries) for (const hash of hashes) uses[hash] = (uses[hash] ?? 0) + 1;
-    const rarer = (a: number, b: number) => (a < 0 || (uses[b] ?? 0) < (uses[a] ?? 0) ? b : a);
-    this.keys = Int32Array.from(this.entries, ({ hashes }) => hashes.reduce(rarer, -1));
+    const rarestOf = (hashes: Hashes) => hashes.reduce((a, b) => ((uses[b] ?? 0) < (uses[a] ?? 0) ? b : a));
+    // Neighbouring runs mostly come together, so each half of the words gives one.
+    const halvesOf = (hashes: Hashes) => [hashes.slice(0, (hashes.length + 1) >> 1), hashes.slice(hashes.length >> 1)];
+    this.pairs = Uint16Array.from(this.entries.flatMap(({ hashes }) => halvesOf(hashes).map(rarestOf)));
   }
 
   /** The signatures that may match a text with these runs. */
   candidates(runs: Runs): Signature[] {
-    const found = new Set<Signature>();
-    for (let at = 0; at < this.keys.length; at++) {
-      const key = this.keys[at] ?? -1;
-      if (key >= 0 && !runs.has(key)) continue;
-      const entry = this.entries[at];
+    const found = new Set(this.wordless);
+    for (const index of runs.pairsAmong(this.pairs)) {
+      const entry = this.entries[index];
       if (entry && runs.hasAll(entry.hashes)) found.add(entry.signature);
     }
     return [...found].filter(({ match }) => hasItsWords(match, runs));

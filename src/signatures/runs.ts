@@ -57,14 +57,21 @@ let scanned: Runs | undefined;
 export class Runs {
   constructor(private readonly texts: readonly string[]) {}
 
-  has(hash: number): boolean {
+  hasAll(hashes: Hashes): boolean {
     if (scanned !== this) this.scan();
-    return seen[hash] === scanNumber;
+    for (const hash of hashes) if (seen[hash] !== scanNumber) return false;
+    return true;
   }
 
-  hasAll(hashes: Hashes): boolean {
-    for (const hash of hashes) if (!this.has(hash)) return false;
-    return true;
+  /** Takes pairs of hashes, laid flat, and gives the indexes of those of which the texts have both. */
+  pairsAmong(pairs: Uint16Array): number[] {
+    if (scanned !== this) this.scan();
+    const indexes: number[] = [];
+    const mark = scanNumber;
+    for (let at = 0; at < pairs.length; at += 2) {
+      if (seen[pairs[at] as number] === mark && seen[pairs[at + 1] as number] === mark) indexes.push(at / 2);
+    }
+    return indexes;
   }
 
   private scan(): void {
