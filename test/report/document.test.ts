@@ -96,6 +96,11 @@ describe("the keyword search", () => {
     expect(positionsOf(word, word.slice(1))).toBeUndefined();
   });
 
+  test("finds a keyword once, however it stands to the middle of the text", () => {
+    for (let at = 0; at < 400; at++)
+      expect(positionsOf("exit code", `${".".repeat(at)}exit\r\n code`.padEnd(410, "."))).toEqual([at]);
+  });
+
   test("finds a keyword of exact case only so spelt, at the start of a word", () => {
     expect(positionsOf("F01", "F01 f01 0xF01 (F01", true)).toEqual([0, 15]);
   });
@@ -103,9 +108,9 @@ describe("the keyword search", () => {
   test("finds what a naive search finds", () => {
     const textOf = (characters, constraints) => fc.string({ unit: fc.constantFrom(...characters), ...constraints });
     const words = fc.array(textOf("ab@", { minLength: 2, maxLength: 12 }), { minLength: 1 });
-    // The last three share their codes with others, and the padding puts the text on the border of two pieces.
+    // The last three share their codes with others, and the padding moves the border between the halves.
     const texts = textOf("aaabbB@\n`\x01á", { maxLength: 300, size: "max" });
-    const property = fc.property(words, texts, fc.integer({ min: 3800, max: 4100 }), (words, sample, padding) => {
+    const property = fc.property(words, texts, fc.integer({ min: 0, max: 300 }), (words, sample, padding) => {
       const text = `${".".repeat(padding)}${sample}${words[0]}`;
       const search = new KeywordSearch();
       const keywords = words.map((word) => search.add(word));

@@ -18,6 +18,20 @@ interface State<Keyword> {
   endings: Keyword[];
 }
 
+interface End<Keyword> {
+  /** The position of the keywords' last character. */
+  last: number;
+  keywords: Keyword[];
+}
+
+interface Half<Keyword> {
+  start: number;
+  state: number;
+  ends: End<Keyword>[];
+}
+
+/** The halves share this many characters, so that a keyword in the middle lies wholly within one. */
+const OVERLAP = 120;
 const UNKNOWN = 0;
 const START = 1;
 
@@ -28,11 +42,11 @@ export class KeywordAutomaton<Keyword extends { text: string }> {
   private readonly numbers = new Map<string, number>();
   /** A row for each state, with the number of the state that each code leads to: negated if a keyword may end there. */
   private readonly steps: Int16Array;
-  private state = START;
 
   constructor(keywords: Iterable<Keyword>) {
     for (const keyword of keywords) {
       const codes = codesOf(keyword.text);
+      if (codes.length > OVERLAP / 2) throw new RangeError(`The keyword "${keyword.text}" is too long`);
       this.starts.set(codes, [...(this.starts.get(codes) ?? []), keyword]);
       for (let start = codes.slice(0, -1); !this.starts.has(start); start = start.slice(0, -1))
         this.starts.set(start, []);
@@ -42,33 +56,50 @@ export class KeywordAutomaton<Keyword extends { text: string }> {
     this.numberOf("");
   }
 
-  /** Calls `test` wherever keywords may end, until it answers true. Line breaks are read over. */
-  some(text: Uint16Array, test: (keywords: Keyword[], last: number) => boolean): boolean {
-    this.state = START;
-    for (let at = this.readOn(text, 0); at < text.length; at = this.readOn(text, at + 1)) {
-      const code = CODES[text[at] as number] as number;
-      const next = this.steps[(this.state << BITS) | code] || this.learnStep(this.state, code);
-      this.state = Math.abs(next);
-      if (next < 0 && test((this.states[-next] as State<Keyword>).endings, at)) return true;
+  /**
+   * Every place at which keywords may end, in order. Line breaks are read over.
+   * Each step has to wait for the memory, so the two halves of the text are read side by side, in half the time.
+   */
+  endsIn(text: Uint16Array): End<Keyword>[] {
+    const length = Math.min(text.length, (text.length + OVERLAP) >> 1);
+    const first: Half<Keyword> = { start: 0, state: START, ends: [] };
+    const second: Half<Keyword> = { start: text.length - length, state: START, ends: [] };
+    for (let at = 0; at < length; at++) {
+      at = this.skim(text, first, second, at, length - 1);
+      this.step(text, first, at);
+      this.step(text, second, at);
     }
-    return false;
+    return first.ends.concat(second.ends.filter(({ last }) => last >= length));
   }
 
   /**
-   * Takes steps until one is unknown or ends a keyword, and returns that position.
+   * Takes steps in both halves until one is unknown or ends a keyword, and returns how far it came.
    * V8 runs this loop twice as fast for having no call in it.
    */
-  private readOn(text: Uint16Array, from: number): number {
+  private skim(text: Uint16Array, first: Half<Keyword>, second: Half<Keyword>, from: number, to: number): number {
     const { steps } = this;
-    let state = this.state | 0;
+    const start = second.start | 0;
+    let one = first.state | 0;
+    let other = second.state | 0;
     let at = from | 0;
-    for (const end = text.length; at < end; at++) {
-      const next = steps[(state << BITS) | (CODES[text[at] as number] as number)] as number;
-      if (next <= UNKNOWN) break;
-      state = next;
+    for (; at < to; at++) {
+      const next = steps[(one << BITS) | (CODES[text[at] as number] as number)] as number;
+      const otherNext = steps[(other << BITS) | (CODES[text[start + at] as number] as number)] as number;
+      if (next <= UNKNOWN || otherNext <= UNKNOWN) break;
+      one = next;
+      other = otherNext;
     }
-    this.state = state;
+    first.state = one;
+    second.state = other;
     return at;
+  }
+
+  private step(text: Uint16Array, half: Half<Keyword>, at: number): void {
+    const last = half.start + at;
+    const code = CODES[text[last] as number] as number;
+    const next = this.steps[(half.state << BITS) | code] || this.learnStep(half.state, code);
+    half.state = Math.abs(next);
+    if (next < 0) half.ends.push({ last, keywords: (this.states[-next] as State<Keyword>).endings });
   }
 
   private learnStep(state: number, code: number): number {

@@ -39,32 +39,28 @@ export class KeywordSearch {
 
   positionsIn(text: string): Positions {
     const positions: Positions = new Array(this.size);
-    this.search(codeUnitsOf(text), positions);
+    const units = codeUnitsOf(text);
+    for (const { last, keywords } of this.endsIn(units)) {
+      for (const keyword of keywords) {
+        const start = startOf(keyword, units, last);
+        if (start < 0) continue;
+        const earlier = positions[keyword.id];
+        if (earlier) earlier.push(start);
+        else positions[keyword.id] = [start];
+      }
+    }
     return positions;
   }
 
   findsAnyIn(text: string): boolean {
-    return this.search(codeUnitsOf(text), null);
+    const units = codeUnitsOf(text);
+    return this.endsIn(units).some(({ last, keywords }) => keywords.some((one) => startOf(one, units, last) >= 0));
   }
 
-  /** Records every keyword in `positions`. Without those, it answers true as soon as it finds one. */
-  private search(text: Uint16Array, positions: Positions | null): boolean {
+  private endsIn(text: Uint16Array) {
     this.automaton ??= new KeywordAutomaton(this.known.values());
-    return this.automaton.some(text, (candidates, last) => collect(candidates, text, last, positions));
+    return this.automaton.endsIn(text);
   }
-}
-
-/** As `search`, for those of the candidates whose last character is at `last`. */
-function collect(candidates: Keyword[], text: Uint16Array, last: number, positions: Positions | null): boolean {
-  for (const keyword of candidates) {
-    const start = startOf(keyword, text, last);
-    if (start < 0) continue;
-    if (!positions) return true;
-    const earlier = positions[keyword.id];
-    if (earlier) earlier.push(start);
-    else positions[keyword.id] = [start];
-  }
-  return false;
 }
 
 const isLineBreak = (unit: number) => unit === 0x0a || unit === 0x0d;

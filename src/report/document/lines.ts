@@ -1,5 +1,5 @@
 import type { Sentence } from "../prose/clauses.js";
-import { FENCE } from "../text/clean.js";
+import { fenceMarkOf } from "../text/clean.js";
 import { fillsTerminal, MIN_TERMINAL_WIDTH } from "../text/wrapping.js";
 import { kindOfLine, PROMPT } from "./kinds.js";
 import { type Severity, splitLogHeader } from "./log-header.js";
@@ -74,7 +74,7 @@ export function linesOf(texts: readonly string[], start: Pick<Line, "post" | "in
     const indent = trimmed ? whole.indexOf(trimmed.charAt(0)) : 0;
     const offset = end + indent;
     end += whole.length + 1;
-    const mark = trimmed ? FENCE.exec(trimmed) : null;
+    const mark = fenceMarkOf(trimmed);
     const rest = mark ? trimmed.slice(mark[0].length) : trimmed;
     if (mark && !rest.includes("```")) {
       // A mark that names a language opens a block, even where the one before was never closed.

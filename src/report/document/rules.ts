@@ -41,6 +41,7 @@ export interface TextMatch<T> extends RuleMatch<T> {
 const MAX_REACH = 1000;
 /** A rule is tried at most this often, since a log may repeat its keyword without end. */
 const MAX_TRIES_OF_A_RULE = 2000;
+const NO_KEYWORD = -1;
 
 /** A rule with the ids of its keywords. All have the same fields in the same order, which V8 reads fastest. */
 interface PreparedRule<T> extends Pick<Rule<T>, "name" | "on" | "pattern" | "gives"> {
@@ -50,26 +51,33 @@ interface PreparedRule<T> extends Pick<Rule<T>, "name" | "on" | "pattern" | "giv
 
 /** An ordered list of rules for one fact. */
 export class RuleTable<T> {
-  private readonly prepared: PreparedRule<T>[];
+  /** The ids of all the rules' keywords, laid flat, since a document has few of them. Beside each is its rule. */
+  private readonly keywords: number[] = [];
+  private readonly owners: PreparedRule<T>[] = [];
 
   constructor(readonly rules: readonly Rule<T>[]) {
-    this.prepared = rules.map((rule) => {
+    for (const rule of rules) {
       const { name, on, pattern, withHeader = false, gives } = rule;
-      return { name, on, pattern, withHeader, gives, keywords: keywordsOf(rule, KEYWORDS).map(({ id }) => id) };
-    });
+      const keywords = keywordsOf(rule, KEYWORDS).map(({ id }) => id);
+      const prepared = { name, on, pattern, withHeader, gives, keywords };
+      for (const id of keywords.length > 0 ? keywords : [NO_KEYWORD]) {
+        this.keywords.push(id);
+        this.owners.push(prepared);
+      }
+    }
   }
 
   /** Every match, in the order of the lines, and within a line in the order of the rules. */
   all(document: Document): TextMatch<T>[] {
     const found: TextMatch<T>[] = [];
-    for (const rule of this.prepared) collect(rule, document, found);
+    for (const rule of this.worthTrying(document)) collect(rule, document, found);
     return found.sort((one, other) => one.line.index - other.line.index);
   }
 
   /** The match on the earliest line. */
   first(document: Document): TextMatch<T> | null {
     let first: TextMatch<T> | null = null;
-    for (const rule of this.prepared) {
+    for (const rule of this.worthTrying(document)) {
       const match = firstMatch(rule, document);
       if (match && (!first || match.line.index < first.line.index)) first = match;
     }
@@ -85,11 +93,21 @@ export class RuleTable<T> {
 
   /** The earliest match of the earliest rule that has one, for a table that lists its surest rules first. */
   best(document: Document): TextMatch<T> | null {
-    for (const rule of this.prepared) {
+    for (const rule of this.worthTrying(document)) {
       const match = firstMatch(rule, document);
       if (match) return match;
     }
     return null;
+  }
+
+  private worthTrying(document: Document): PreparedRule<T>[] {
+    const rules: PreparedRule<T>[] = [];
+    this.keywords.forEach((id, at) => {
+      if (id !== NO_KEYWORD && document.positionsOf(id) === NOWHERE) return;
+      const rule = this.owners[at];
+      if (rule && rule !== rules.at(-1)) rules.push(rule);
+    });
+    return rules;
   }
 }
 

@@ -8,7 +8,13 @@ import { splitLines } from "./split-lines.js";
 import { singleSpaced, unwrapped } from "./wrapping.js";
 
 /** The mark that opens or closes a block of code, with the language where nothing else follows it. */
-export const FENCE = /^[> \t]{0,40}(?:`{3,9}|~{3,9})(?: ?([\w+#-]{1,20})$)?/;
+const FENCE = /^[> \t]{0,40}(?:`{3,9}|~{3,9})(?: ?([\w+#-]{1,20})$)?/;
+
+/** A line's match of `FENCE`. The first character rules out most lines. */
+export function fenceMarkOf(line: string): RegExpExecArray | null {
+  const first = line[0];
+  return first === "`" || first === "~" || first === ">" || first === " " || first === "\t" ? FENCE.exec(line) : null;
+}
 
 /**
  * Undoes what pasting did to a post, in the reverse of the order in which it happens: the page's markup, the
@@ -27,7 +33,7 @@ function blocksOf(lines: string[]): string[][] {
   const blocks: string[][] = [];
   let start = 0;
   for (let at = 1; at <= lines.length; at++) {
-    if (at < lines.length && !FENCE.test(lines[at] ?? "")) continue;
+    if (at < lines.length && !fenceMarkOf(lines[at] ?? "")) continue;
     blocks.push(lines.slice(start, at));
     start = at;
   }

@@ -84,7 +84,8 @@ function withoutElapsedTimes(lines: string[]): string[] {
   let run = 0;
   let last = 0;
   lines.forEach((line, at) => {
-    const seconds = Number(ELAPSED.exec(line)?.[0] ?? Number.NaN);
+    const elapsed = isDigit(line.charCodeAt(0)) ? ELAPSED.exec(line) : null;
+    const seconds = elapsed ? Number(elapsed[0]) : Number.NaN;
     if (Number.isNaN(seconds)) run = 0;
     else run = seconds >= last ? run + 1 : 1;
     last = seconds;
@@ -95,10 +96,12 @@ function withoutElapsedTimes(lines: string[]): string[] {
   return result;
 }
 
+const isDigit = (unit: number) => unit >= 0x30 && unit <= 0x39;
+
 function splitPrefix(line: string): { writer: string; content: string } {
   let writer = "";
   let end = 0;
-  for (let count = 0; count < MAX_PREFIXES; count++) {
+  for (let count = 0; count < MAX_PREFIXES && end < line.length; count++) {
     PREFIX.lastIndex = end;
     const prefix = PREFIX.exec(line);
     if (!prefix) break;

@@ -1,6 +1,6 @@
 // What people call a native crash. A plain "crash" is missing: more often than not it means an exception.
 import type { Rule } from "../../document/rules.js";
-import { anyOf, matchesOf, pattern } from "../../patterns.js";
+import { anyOf, anyText, matchesOf, pattern } from "../../patterns.js";
 import { signalOf } from "../signals.js";
 import { type Sign, type SignPattern, signs } from "./sign.js";
 
@@ -46,6 +46,7 @@ function told(gives: (words: string) => Sign, wordings: (SignPattern & { pattern
 }
 
 const CRASHES = /crash(?:es|ed|ing)?/;
+const TAKES_DOWN = ["takes down", "took down", "brings down", "brought down"];
 
 const WITH_A_SIGNAL = told(
   (words) => ({ witness: "told", signal: signalOf(words) }),
@@ -113,7 +114,7 @@ const WITHOUT_A_SIGNAL = told(
   [
     {
       name: "told: a core dump",
-      keyword: ["coredump", "core dump", "core_dump", "core-dump", "s core", "ed core", "ing core"],
+      keyword: ["coredump", "core dump", "core_dump", "core-dump", "dumps core", "dumped core", "dumping core"],
       pattern: /core[ _-]?dump(?:s|ed|ing)?|dump(?:s|ed|ing) core/,
       example: [
         "A coredump",
@@ -202,19 +203,19 @@ const OF_AN_UNSEEN_END = told(
     {
       // LibTorch is used from C++, where "crash" does not mean a Python exception.
       name: "told: LibTorch crashes",
-      keyword: "libtorch",
+      keyword: "crash",
       pattern: pattern()`libtorch(?:[ -]?[\d.+]+\w*)?(?: \w+)? ${CRASHES}`,
       example: "LibTorch 2.4.0 crashes in debug mode.",
     },
     {
       name: "told: it takes down the process",
-      keyword: "down the",
-      pattern: /(?:takes|took|brings|brought) down the (?:whole |entire )?(?:python )?(?:process|interpreter|vm)/,
-      example: "One bad argument takes down the whole process.",
+      keyword: TAKES_DOWN,
+      pattern: pattern()`${anyText(TAKES_DOWN)} the (?:whole |entire )?(?:python )?(?:process|interpreter|vm)`,
+      example: TAKES_DOWN.map((verb) => `One bad argument ${verb} the whole process.`),
     },
     {
       name: "told: a silent crash",
-      keyword: "silent",
+      keyword: "crash",
       pattern: pattern()`silent(?:ly)? ${CRASHES}|${CRASHES} silently`,
       example: "The program crashes silently.",
     },
