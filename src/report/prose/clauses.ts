@@ -1,5 +1,6 @@
 // Reads what a person wrote as sentences of clauses: how each clause is joined, whether it states a fact, and what it
 // says of a run. The readers of versions, attempts and phases look words up in these, against word lists of their own.
+import { matchesOf } from "../patterns.js";
 import { type RunResult, readResult } from "./results.js";
 import { Lexicon, wordList } from "./word-list.js";
 import { type Word, wordsOf } from "./words.js";
@@ -101,12 +102,13 @@ export function clauseAt({ words, clauses }: Sentence, index: number): Clause {
 
 function clausesOf({ text, words }: Sentence): Clause[] {
   const parts = splitAtJoints(words);
-  const quotations = text.includes('"') || text.includes("“") ? [...text.matchAll(QUOTATION)] : [];
+  const quotations = text.includes('"') || text.includes("“") ? [...matchesOf(text, QUOTATION)] : [];
   const isQuestion = words.at(-1)?.text === "?" && !words.some((word) => word.text === "why");
   let carried: Mood = "stated";
 
   return parts.map(({ joint, words }, index): Clause => {
-    const [start, end] = [words[0]?.start ?? 0, words.at(-1)?.end ?? 0];
+    const start = words[0]?.start ?? 0;
+    const end = words.at(-1)?.end ?? 0;
     const isAsked = isQuestion && (index === parts.length - 1 || QUESTION_WORD.lengthAt(words, firstWord(words)) > 0);
     const isQuoted = quotations.some(({ index, 0: quote }) => start >= index - 2 && end <= index + quote.length + 1);
     // A mood holds until the sentence turns: "it should work, and be fast, but it crashes".

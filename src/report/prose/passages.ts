@@ -17,7 +17,7 @@ export interface Passage {
 const MAX_WRITTEN_LINES = 150;
 const MAX_WRITTEN_CHARACTERS = 48_000;
 const MAX_LINE_LENGTH = 2000;
-/** What issue forms say themselves, what was taken back, and paths, whose parts would be read as words. */
+/** What issue forms say themselves, and what was taken back. */
 const NOT_THEIR_WORDS = [
   /^[-*] \[ \].*/, // a box that is not ticked
   /(?<!\S)(~~?)[A-Za-z][^~]{1,500}\S\1(?!\S)/g, // text that is struck out
@@ -25,10 +25,11 @@ const NOT_THEIR_WORDS = [
   /(?:\d\. )?TF [12]\.0:(?= ?`?python|$)/g,
   /\(gcc\/clang\/mingw\/visual studio\)/,
   /please share a link to Colab\/Jupyter\/any notebook/,
-  /(?<![^\s"'(=`])(?:[A-Za-z]:\\|[~.$]{0,2}\/)[\w.~-]+[\\/]\S*/g,
 ];
 /** Each of those holds one of these, which are much quicker to look for. */
-const MAY_NOT_BE_THEIRS = /[~/\\]|\[ \]|\(e\.?g|TF [12]/;
+const MAY_NOT_BE_THEIRS = /~|\[ \]|\(e\.?g|TF [12]|\(gcc|Colab/;
+/** A path's parts would be read as words. */
+const PATH = /(?<![^\s"'(=`])(?:[A-Za-z]:\\|[~.$]{0,2}\/)[\w.~-]+[\\/]\S*/g;
 /** What follows a line on which something was done is likely to be its result. What follows a list is not. */
 const ACTION = wordList`tried, try*, test*, downgrade*, upgrade*, update*, revert*, roll*, back to, install*, set, add*`;
 
@@ -52,9 +53,9 @@ function writtenLines(document: Document): Line[] {
 
 /** A line's text without an issue form's own words, and without paths. */
 export function ownWordsOn({ message }: Line): string {
-  const start = message.slice(0, MAX_LINE_LENGTH);
-  if (!MAY_NOT_BE_THEIRS.test(start)) return start;
-  return NOT_THEIR_WORDS.reduce((text, pattern) => text.replace(pattern, ""), start);
+  let text = message.slice(0, MAX_LINE_LENGTH);
+  if (MAY_NOT_BE_THEIRS.test(text)) for (const pattern of NOT_THEIR_WORDS) text = text.replace(pattern, "");
+  return text.includes("/") || text.includes("\\") ? text.replace(PATH, "") : text;
 }
 
 export function sentencesOn(line: Line): Sentence[] {
@@ -74,7 +75,10 @@ export function passagesOn(line: Line, document: Document): Passage[] {
 
 /** Every sentence that the reporter wrote, the title first. */
 export function passagesOf(document: Document): Passage[] {
-  document.passages ??= writtenLines(document).flatMap((line) => passagesOn(line, document));
+  if (!document.passages) {
+    document.passages = [];
+    for (const line of writtenLines(document)) document.passages.push(...passagesOn(line, document));
+  }
   return document.passages;
 }
 

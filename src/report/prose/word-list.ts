@@ -1,4 +1,6 @@
-import type { Word } from "./words.js";
+import { memoizedByText } from "../../basics/memoized.js";
+import { bitOf, hashOf, WordMap } from "./word-map.js";
+import { type Word, wordOf } from "./words.js";
 
 /** A run of words, by their indexes; `to` is the index after the last. */
 export interface Span {
@@ -6,11 +8,13 @@ export interface Span {
   to: number;
 }
 
-/** One place in a phrase: the words that may stand there, or a gap. */
-type Slot = { words: ReadonlySet<string>; optional: boolean } | typeof GAP;
+/** One place in a phrase: the words that may stand there with the bits of their hashes, or a gap. */
+type Slot = { words: ReadonlySet<string>; bits: number; optional: boolean } | typeof GAP;
 
 const GAP = "...";
 const MAX_GAP = 6;
+/** What stands past the end of a sentence. An empty choice, as in `.|`, matches it. */
+const NO_WORD = wordOf("");
 const CHINESE = /^[\u4e00-\u9fff]+$/;
 
 /**
@@ -24,7 +28,7 @@ const CHINESE = /^[\u4e00-\u9fff]+$/;
  * | `upgraded ... from` | Up to six other words |
  */
 export class WordList {
-  private index: Map<string, Slot[][]> | undefined;
+  private index: WordMap<Slot[][]> | undefined;
 
   constructor(readonly source: string) {}
 
@@ -34,7 +38,7 @@ export class WordList {
 
   /** Whether this one word, in lower case, is a whole phrase of the list. */
   includes(text: string): boolean {
-    return this.lengthAt([{ text, start: 0, end: text.length }], 0) > 0;
+    return this.lengthAt([wordOf(text)], 0) > 0;
   }
 
   /** The first phrase that starts at or after `from`. */
@@ -48,14 +52,10 @@ export class WordList {
 
   /** The number of words in the longest phrase that starts exactly at `start`; 0 if none does. */
   lengthAt(words: readonly Word[], start: number): number {
-    const rests = this.phrases().get(words[start]?.text ?? "");
+    // The index is built on first use, so that start-up pays nothing.
+    this.index ??= new WordMap(phrasesOf(this));
+    const rests = this.index.get(words[start] ?? NO_WORD);
     return rests ? longestOf(rests, words, start) : 0;
-  }
-
-  /** The rest of each phrase, by its first word. It is built on first use, so that start-up pays nothing. */
-  phrases(): Map<string, Slot[][]> {
-    this.index ??= indexOf(this.source);
-    return this.index;
   }
 }
 
@@ -69,7 +69,7 @@ interface Opening<T> {
 
 /** Several word lists, each with what it stands for. A word is looked up once for all of them. */
 export class Lexicon<T> {
-  private index: Map<string, Opening<T>[]> | undefined;
+  private index: WordMap<Opening<T>[]> | undefined;
 
   constructor(private readonly entries: readonly LexiconEntry<T>[]) {}
 
@@ -101,12 +101,13 @@ export class Lexicon<T> {
 
   private startingWith(word: Word | undefined): Opening<T>[] | undefined {
     if (!this.index) {
-      this.index = new Map();
+      const openings = new Map<string, Opening<T>[]>();
       for (const [value, list] of this.entries) {
-        for (const [first, rests] of list.phrases()) addTo(this.index, first, { value, rests });
+        for (const [first, rests] of phrasesOf(list)) addTo(openings, first, { value, rests });
       }
+      this.index = new WordMap(openings);
     }
-    return word && this.index.get(word.text);
+    return word && this.index.get(word);
   }
 }
 
@@ -115,11 +116,12 @@ export function wordList(text: TemplateStringsArray, ...parts: string[]): WordLi
   return new WordList(String.raw(text, ...parts));
 }
 
-function indexOf(source: string): Map<string, Slot[][]> {
+/** The rest of each phrase, by its first word. */
+function phrasesOf({ source }: WordList): Map<string, Slot[][]> {
   const index = new Map<string, Slot[][]>();
   for (const phrase of source.split(/[,\n]/)) {
     const parts = phrase.split(" ").flatMap((part) => (CHINESE.test(part) ? [...part] : part || []));
-    const [first, ...rest] = parts.map(slotOf);
+    const [first, ...rest] = parts.map((part) => (part === GAP ? GAP : slotOf(part)));
     if (!first) continue;
     if (first === GAP || first.optional) throw new TypeError(`"${phrase.trim()}" must start with a required word`);
     for (const word of first.words) addTo(index, word, rest);
@@ -133,15 +135,13 @@ function addTo<T>(index: Map<string, T[]>, word: string, item: T): void {
   else index.set(word, [item]);
 }
 
-function slotOf(part: string): Slot {
-  if (part === GAP) return GAP;
+/** Many phrases have a slot in common, and share it. */
+const slotOf = memoizedByText((part) => {
   const optional = part.length > 1 && part.endsWith("?");
   const choices = (optional ? part.slice(0, -1) : part).split("|");
-  return {
-    words: new Set(choices.flatMap((word) => (word.endsWith("*") ? forms(word.slice(0, -1)) : word))),
-    optional,
-  };
-}
+  const words = choices.flatMap((word) => (word.endsWith("*") ? forms(word.slice(0, -1)) : word));
+  return { words: new Set(words), bits: words.reduce((bits, word) => bits | bitOf(hashOf(word)), 0), optional };
+});
 
 /** A word's regular forms. Those that English does not have, such as "crashs", are harmless, and are common slips. */
 function forms(word: string): string[] {
@@ -169,6 +169,7 @@ function endOf(slots: Slot[], slot: number, words: readonly Word[], at: number):
     }
     return -1;
   }
-  const end = next.words.has(words[at]?.text ?? "") ? endOf(slots, slot + 1, words, at + 1) : -1;
+  const word = words[at] ?? NO_WORD;
+  const end = next.bits & bitOf(word.hash) && next.words.has(word.text) ? endOf(slots, slot + 1, words, at + 1) : -1;
   return end < 0 && next.optional ? endOf(slots, slot + 1, words, at) : end;
 }

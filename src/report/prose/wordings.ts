@@ -44,7 +44,9 @@ export function statedIn<T>(document: Document, wordings: readonly Wording<T>[])
   const matches: WordingMatch<T>[] = [];
   for (const passage of passagesOf(document)) {
     const { sentence, line } = passage;
-    for (const { value: rank, span } of lexicon.all(sentence.words).slice(0, MAX_MATCHES_OF_A_SENTENCE)) {
+    const phrases = lexicon.all(sentence.words);
+    if (phrases.length === 0) continue;
+    for (const { value: rank, span } of phrases.slice(0, MAX_MATCHES_OF_A_SENTENCE)) {
       const wording = wordings[rank];
       if (!wording || wording.unless?.has(sentence.words)) continue;
       const next = sentence.words[span.to]?.text ?? "";

@@ -1,3 +1,5 @@
+import { hashOf, WordMap } from "./word-map.js";
+
 /** A word or a punctuation mark of a sentence. */
 export interface Word {
   /** In lower case, and spelt out: "Doesn't" is the two words `does` and `not`. */
@@ -5,6 +7,12 @@ export interface Word {
   /** Where it starts and ends in the sentence. */
   start: number;
   end: number;
+  /** A rough hash of `text`, which rules the word out of most lists without a look-up. */
+  hash: number;
+}
+
+export function wordOf(text: string, start = 0, end = text.length): Word {
+  return { text, start, end, hash: hashOf(text) };
 }
 
 const LINK = /https?:\/\/[^\s)]+/;
@@ -18,7 +26,7 @@ const WORD = new RegExp(`${LINK.source}|${LATIN_WORD.source}|${MARK.source}`, "g
 const OPENS_ITALICS = /^_(?=[A-Z][a-z']* )/;
 
 const VERBS_BEFORE_NOT = "do does did is are was were has have had could would should".split(" ");
-const CONTRACTIONS = new Map<string, string[]>([
+const SPELT_OUT = new Map<string, string[]>([
   ...VERBS_BEFORE_NOT.flatMap((verb) => spellings(`${verb}n't`, `${verb} not`)),
   ...spellings("can't", "can not"),
   ...spellings("won't", "will not"),
@@ -38,6 +46,7 @@ const CONTRACTIONS = new Map<string, string[]>([
   ["：", [":"]],
   ["？", ["?"]],
 ]);
+const CONTRACTIONS = new WordMap(SPELT_OUT);
 
 /** A contraction with its apostrophe, and without it. */
 function spellings(contraction: string, full: string): [string, string[]][] {
@@ -47,16 +56,17 @@ function spellings(contraction: string, full: string): [string, string[]][] {
 export function wordsOf(sentence: string): Word[] {
   const words: Word[] = [];
   const hasCurlyApostrophe = sentence.includes("’");
+  const plain = sentence.startsWith("_") ? sentence.replace(OPENS_ITALICS, "") : sentence;
   let end = 0;
-  for (const typed of sentence.replace(OPENS_ITALICS, "").match(WORD) ?? []) {
+  for (const typed of plain.match(WORD) ?? []) {
     // Only characters that begin no word lie between two.
     const start = sentence.indexOf(typed, end);
     end = start + typed.length;
     const lower = typed.toLowerCase();
-    const text = hasCurlyApostrophe ? lower.replace("’", "'") : lower;
-    const spelt = CONTRACTIONS.get(text);
-    if (spelt) for (const part of spelt) words.push({ text: part, start, end });
-    else words.push({ text, start, end });
+    const word = wordOf(hasCurlyApostrophe ? lower.replace("’", "'") : lower, start, end);
+    const spelt = CONTRACTIONS.get(word);
+    if (spelt) for (const part of spelt) words.push(wordOf(part, start, end));
+    else words.push(word);
   }
   return words;
 }

@@ -37,6 +37,11 @@ describe("a word list", () => {
   test("refuses a phrase that starts with an optional word", () => {
     expect(() => wordList`the? cpu`.has(wordsOf("cpu"))).toThrow('"the? cpu" must start with a required word');
   });
+
+  test("an empty choice matches the end of the sentence", () => {
+    expect(wordList`after it .|`.has(wordsOf("after it"))).toBe(true);
+    expect(wordList`after it .|`.has(wordsOf("after it ran"))).toBe(false);
+  });
 });
 
 test.each([
