@@ -5,7 +5,7 @@ const VARIANT = /gpu|cpu|rocm|macos|intel|aarch64|mkl|openai|directml|openvino|c
 /** Builds of one project for different hardware: `tensorflow-gpu`, `mxnet-cu102mkl`, `cupy-cuda12x`. */
 const BUILD_VARIANT = pattern()`^(${PROJECT_WITH_VARIANTS})-${VARIANT}[\w-]*$`;
 
-const COMMON_NAMES = new Map([
+export const COMMON_NAMES: ReadonlyMap<string, string> = new Map([
   ["pytorch", "torch"],
   ["libtorch", "torch"],
   ["tf", "tensorflow"],

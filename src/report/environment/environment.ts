@@ -49,5 +49,8 @@ export function found(
   key: string,
   ...values: (string | false | null | undefined)[]
 ): EnvironmentValue[] {
-  return values.flatMap((value) => (value ? [{ key, value, origin: how.origin, rule: how.rule, line: how.line }] : []));
+  const { origin, rule, line } = how;
+  const present: EnvironmentValue[] = [];
+  for (const value of values) if (value) present.push({ key, value, origin, rule, line });
+  return present;
 }

@@ -34,26 +34,27 @@ const MAY_BE_DECORATED = /[*`\t]|[([]e| {2}/;
 export function fieldsOf(lines: readonly Line[]): Field[] {
   const fields: Field[] = [];
   const textAt = (at: number) => plainText(lines[at]);
+  const add = (label: string, value: string, line: Line) => {
+    if (!value || !WORDS.test(label) || NO_ANSWER.test(value)) return;
+    const bare = /[(?:*]/.test(label) ? label.replace(REMARK, "").replace(/[?:*]/g, "") : label;
+    fields.push({ label: bare.trim().toLowerCase(), value: value.slice(0, MAX_VALUE_LENGTH), line });
+  };
 
   lines.forEach((line, at) => {
-    if (line.kind === "command" || line.severity || isLogged(line, lines[at - 1]) || !MAY_LABEL.test(line.text)) return;
-    const add = (label: string, value: string) => {
-      if (!value || !WORDS.test(label) || NO_ANSWER.test(value)) return;
-      const bare = /[(?:*]/.test(label) ? label.replace(REMARK, "").replace(/[?:*]/g, "") : label;
-      fields.push({ label: bare.trim().toLowerCase(), value: value.slice(0, MAX_VALUE_LENGTH), line });
-    };
+    if (line.kind === "command" || line.severity || !MAY_LABEL.test(line.text) || isLogged(line, lines[at - 1])) return;
     const text = textAt(at);
     if (line.kind !== "output" && PIN_IN_A_SENTENCE.test(text)) return;
     if (text.startsWith("|")) {
       // Several rows compare set-ups, and the first need not be the one that crashes.
       const isOnlyRow = TABLE_RULE.test(textAt(at - 1)) && !textAt(at + 1).startsWith("|");
       const header = isOnlyRow ? textAt(at - 2) : "";
-      for (const [label, value] of tableFields(text, header)) add(label, value);
+      for (const [label, value] of tableFields(text, header)) add(label, value, line);
       return;
     }
     const heading = HEADING.exec(text)?.[1];
-    const [, label = heading ?? BARE_LABEL.exec(text)?.[1], value = ""] = labelled(heading ?? text) ?? [];
-    if (label) add(label, value || answerIn(textAt(at + 1), heading !== undefined));
+    const pair = labelled(heading ?? text);
+    const label = pair?.[1] ?? heading ?? BARE_LABEL.exec(text)?.[1];
+    if (label) add(label, pair?.[2] || answerIn(textAt(at + 1), heading !== undefined), line);
   });
   return fields;
 }

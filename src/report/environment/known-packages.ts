@@ -1,4 +1,4 @@
-import { packageName } from "../package-names.js";
+import { COMMON_NAMES, packageName } from "../package-names.js";
 
 /** Packages that a report may be chiefly about, those that build on others first. */
 export const FRAMEWORKS = `sglang vllm ollama llama.cpp horovod turicreate paddlepaddle mxnet onnxruntime deeplearning4j
@@ -56,17 +56,22 @@ const PLATFORM_NAMES = new Map([
 
 /** A log has thousands of long labels, and none of them is a package. */
 const MAX_NAME_LENGTH = 40;
+const NAMES = [...KNOWN, ...PLATFORM_NAMES.keys(), ...COMMON_NAMES.keys()];
+const NAME_STARTS = new Set(NAMES.map((name) => /^[a-z]{1,4}/.exec(name)?.[0]));
+/** `packageName` keeps the first letters of a name or of its alias, so any other start rules a name out at once. */
+const MAY_BE_KNOWN = new RegExp(`^\\s*(?:${[...NAME_STARTS].join("|")})`, "iu");
 
 /** The key of a name that we recognise without a package list around it. */
 export function knownKey(name: string): string | undefined {
-  if (name.length > MAX_NAME_LENGTH) return undefined;
+  if (name.length > MAX_NAME_LENGTH || !MAY_BE_KNOWN.test(name)) return undefined;
   const common = packageName(name);
   return PLATFORM_NAMES.get(common) ?? (KNOWN.has(common) ? common : undefined);
 }
 
 /** The package that a repository such as `apache/incubator-mxnet` makes, if we know it. */
 export function projectOf(repository: string | null): string | null {
-  const [owner, name = ""] = repository?.replace("/incubator-", "/").split("/") ?? [];
+  if (!repository) return null;
+  const [owner, name = ""] = repository.replace("/incubator-", "/").split("/");
   // The package that is called `arrow` is another project's.
   if (repository === "apache/arrow") return "pyarrow";
   // A Julia package is named like its repository.

@@ -1,5 +1,5 @@
 import { mentionsIn } from "../claims/mentions.js";
-import { pattern } from "../patterns.js";
+import { anyOf, pattern } from "../patterns.js";
 import { sentencesOf } from "../prose/clauses.js";
 import { type EnvironmentValue, found, type Origin, type Provenance } from "./environment.js";
 import type { Field } from "./fields.js";
@@ -33,21 +33,28 @@ const LINUX_AS_ANSWER = /^(?:arch|alpine|mint|rocky|alma|void|\d\d\.04)\b|\bcola
 const STARTS_WITH_VERSION = /^\W{0,3}(?:[a-z_.-]{1,20}[ =-]{0,2}){0,2}\d/i;
 const LONE_NUMBER = /(?<![\d.]|[a-uw-z_]|\d-)\d{1,2}(?:\.\d{1,3}){0,3}(?![\d.]*\d| ?gb|g\b)/gi;
 
+/** The labels that ask for something other than one named version, each with its reader. The first that fits decides. */
+const QUESTIONS: [label: RegExp, read: (value: string, how: Provenance) => EnvironmentValue[]][] = [
+  [INSTALLER_LABEL, (value, how) => found(how, "installer", installerIn(value))],
+  [COMMIT_LABEL, (value, how) => found(how, "commit", /^[\da-f]{7,40}\b/.exec(value)?.[0])],
+  [VERSION_LABEL, (value, how) => found(how, "commit", WHOLE_COMMIT.test(value) && value)],
+  // A lone number in JAX's form is taken for jaxlib's. An answer with names is left to the reader of sentences.
+  [/^what jax\/jaxlib version/, (value, how) => found(how, "jaxlib", /^\d/.test(value) && versionIn("jaxlib", value))],
+  [/^ggml backends$/, (value, how) => found(how, "cpuOnly", value === "CPU" && "true")],
+  [SYSTEM_LABEL, readSystem],
+  [/^mobile device/, (value, how) => found(how, "os", phoneSystem(value))],
+  [CUDA_AND_CUDNN_LABEL, readCudaAndCudnn],
+  [GPU_LABEL, (value, how) => found(how, "gpu", ...gpusIn(`GPU ${value}`))],
+  [ARCHITECTURE_LABEL, (value, how) => found(how, "arch", architectureIn(value))],
+];
+/** Most labels are none of them, which one test tells sooner. */
+const ANY_QUESTION = anyOf(QUESTIONS.map(([label]) => label));
+
 /** What one labelled value says, in any form or tool's report. */
 export function readField({ label, value, line }: Field, origin: Origin): EnvironmentValue[] {
   const how = { origin, rule: "a labelled value", line };
-  if (INSTALLER_LABEL.test(label)) return found(how, "installer", installerIn(value));
-  if (COMMIT_LABEL.test(label)) return found(how, "commit", /^[\da-f]{7,40}\b/.exec(value)?.[0]);
-  if (VERSION_LABEL.test(label) && WHOLE_COMMIT.test(value)) return found(how, "commit", value);
-  // A lone number in JAX's form is taken for jaxlib's. An answer with names is left to the reader of sentences.
-  if (label.startsWith("what jax/jaxlib version"))
-    return found(how, "jaxlib", /^\d/.test(value) && versionIn("jaxlib", value));
-  if (label === "ggml backends") return found(how, "cpuOnly", value === "CPU" && "true");
-  if (SYSTEM_LABEL.test(label)) return readSystem(value, how);
-  if (label.startsWith("mobile device")) return found(how, "os", phoneSystem(value));
-  if (CUDA_AND_CUDNN_LABEL.test(label)) return readCudaAndCudnn(value, how);
-  if (GPU_LABEL.test(label)) return found(how, "gpu", ...gpusIn(`GPU ${value}`));
-  if (ARCHITECTURE_LABEL.test(label)) return found(how, "arch", architectureIn(value));
+  const read = ANY_QUESTION.test(label) && QUESTIONS.find((question) => question[0].test(label))?.[1];
+  if (read) return read(value, how);
 
   const name = label.replace(LABEL_LEAD, "").replace(LABEL_TAIL, "");
   if (/^(?:mac ?os|os ?x)$/.test(name)) return readSystem(`macOS ${value}`, how);

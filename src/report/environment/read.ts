@@ -1,7 +1,7 @@
 // Reads the reporter's environment. Each file in `sources` proposes values, and the most trusted one of each key wins.
 import { groupBy } from "../../basics/group-by.js";
 import type { Line } from "../document/document.js";
-import { type Environment, ORIGINS } from "./environment.js";
+import { type Environment, type EnvironmentValue, ORIGINS } from "./environment.js";
 import { bestValue, distinctGpus, isContested } from "./resolve.js";
 import type { SetupText, Source } from "./setup-text.js";
 import { consoles } from "./sources/consoles.js";
@@ -12,7 +12,7 @@ import { gpuTools } from "./sources/gpu-tools.js";
 import { julia, juliaPackages } from "./sources/julia.js";
 import { logs } from "./sources/logs.js";
 import { packageLists } from "./sources/package-lists.js";
-import { paths, versionedFiles } from "./sources/paths.js";
+import { paths, systemMarks, versionedFiles } from "./sources/paths.js";
 import { macHints, prose } from "./sources/prose.js";
 import { isPlatformVersion } from "./version-text.js";
 
@@ -29,6 +29,7 @@ export const SOURCES: Source[] = [
   packageLists,
   gpuTools,
   prose,
+  systemMarks,
   paths,
   versionedFiles,
   macHints,
@@ -46,7 +47,8 @@ export interface ReadEnvironment {
 }
 
 export function readEnvironment(setup: SetupText): ReadEnvironment {
-  const values = SOURCES.flatMap((source) => source(setup));
+  const values: EnvironmentValue[] = [];
+  for (const source of SOURCES) for (const value of source(setup, values)) values.push(value);
   values.sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
   const byKey = groupBy(values, ({ key }) => key);
   const isMac = byKey.get("os")?.[0]?.value === "macos";
@@ -67,7 +69,7 @@ export function readEnvironment(setup: SetupText): ReadEnvironment {
     if (key === "gpu")
       environment.gpus = distinctGpus(origin === "path" ? [best] : rivals.filter((rival) => rival.origin === origin));
     else if (key === "cpuOnly") environment.cpuOnly = true;
-    else if (PLAIN_KEYS.has(key) || isPlatformVersion(key)) Object.assign(environment, { [key]: value });
+    else if (PLAIN_KEYS.has(key) || isPlatformVersion(key)) (environment as Record<string, string>)[key] = value;
     else packages.push([key, value]);
     setup.document.note(`environment ${key}`, value, best);
   }

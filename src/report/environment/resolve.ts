@@ -15,6 +15,15 @@ export function bestValue(rivals: EnvironmentValue[], claims: Claim[]): Environm
   return exact ? { ...best, value: exact.value } : best;
 }
 
+/**
+ * Whether a later source can spare itself the search for a name, such as the system's, because it would lose.
+ * Only a value that starts with a digit is ever replaced, refined or contested.
+ */
+export function isSettled(key: "os" | "arch" | "gpu" | "installer", earlier: readonly EnvironmentValue[]): boolean {
+  const rivals = earlier.filter((rival) => rival.key === key);
+  return rivals.length > 0 && rivals.every(({ origin, value }) => origin !== "path" && !/^\d/.test(value));
+}
+
 /** People often describe their machine after they have gone back to the version that works. */
 function crashingInstead({ key, value }: EnvironmentValue, claims: Claim[]): EnvironmentValue | undefined {
   if (isPlatformVersion(key)) return undefined;

@@ -29,7 +29,8 @@ export interface SetupText {
   claims: Claim[];
 }
 
-export type Source = (setup: SetupText) => EnvironmentValue[];
+/** `earlier` is what the sources before this one have read. */
+export type Source = (setup: SetupText, earlier: readonly EnvironmentValue[]) => EnvironmentValue[];
 
 /** People describe their set-up before or after a long log, not within it. */
 const MAX_HEAD_LINES = 1500;

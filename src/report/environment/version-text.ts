@@ -66,6 +66,7 @@ export function isRelease(key: string, version: string): boolean {
 
 /** Whether two spellings may mean one release: 2.4 stands for 2.4.1 and for 2.4.0-rc1. */
 export function mayBeSame(one: string, other: string): boolean {
+  if (one === other) return true;
   const [ours = [], theirs = []] = [one, other].map((version) => /^[\d.]*\d/.exec(version)?.[0].split("."));
   return ours.every((part, at) => part === (theirs[at] ?? part));
 }
@@ -78,13 +79,16 @@ export function isDenial(answer: string): boolean {
 /** The first version in an answer that could be one of `key`. */
 export function versionIn(key: string, answer: string): string | undefined {
   if (isDenial(answer)) return undefined;
-  const nearTags = [...answer.matchAll(DESCRIBED)].flatMap(([, tag, commits]) =>
-    Number(commits) <= MAX_COMMITS_AFTER_TAG ? tag : [],
-  );
-  const versions = [answer.replace(DESCRIBED, ""), ...nearTags]
-    .join(" ")
-    .match(isPlatformVersion(key) ? ANY_NUMBER : numbersItsBuilds(key) ? ANY_BUILD : ANY_VERSION);
+  // Whatever `DESCRIBED` matches holds "-g".
+  const text = answer.includes("-g") ? withNearTagsLast(answer) : answer;
+  const versions = text.match(isPlatformVersion(key) ? ANY_NUMBER : numbersItsBuilds(key) ? ANY_BUILD : ANY_VERSION);
   return versions?.find((version) => isRelease(key, version))?.replace(" ", "");
+}
+
+/** Takes out what `git describe` said, and appends the tags that few commits follow. */
+function withNearTagsLast(answer: string): string {
+  const near = [...answer.matchAll(DESCRIBED)].filter(([, , commits]) => Number(commits) <= MAX_COMMITS_AFTER_TAG);
+  return [answer.replace(DESCRIBED, ""), ...near.map(([, tag]) => tag)].join(" ");
 }
 
 /** CUDA's libraries report 12.9 as 12090. */

@@ -55,7 +55,7 @@ const CAPTURES = SOURCES.flatMap((source) => source.captures?.map((capture) => (
 
 test.each(CAPTURES)("$name reads its example", ({ name, example, source }) => {
   const valuesIn = (document) =>
-    source(setupTextOf(document, null)).flatMap(({ rule, key, value }) => (rule === name ? `${key} ${value}` : []));
+    source(setupTextOf(document, null), []).flatMap(({ rule, key, value }) => (rule === name ? `${key} ${value}` : []));
   const values = valuesIn(new Document("", [example]));
   expect(values).not.toEqual([]);
   for (const { damage, document } of pastesOf(example, "output")) {

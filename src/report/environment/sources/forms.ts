@@ -9,21 +9,22 @@ const ON_PHONE = /\b(?:android|ios|iphone|ipad)\b/i;
 const BUILDING = /build|compil|convert|bazel|link/i;
 
 /** Reports that a tool prints as labelled values, which are read like a form but trusted more. */
-export const toolReports: Source = ({ fields, printed }) =>
-  fields.filter(({ line }) => printed.has(line)).flatMap((field) => readField(field, "tool"));
+export const toolReports: Source = (setup) => answersOf(setup, "tool");
 
 /** Issue forms, templates, tables and lists of labelled values. */
-export const forms: Source = (setup) => {
-  const answers = setup.fields
-    .filter(({ line }) => !setup.printed.has(line))
-    .flatMap((field) => readField(field, "form"));
-  return [
-    ...withoutBuildHost(answers, setup.document.title),
-    ...frameworkVersion(setup),
-    ...ownVersion(setup),
-    ...ownCommit(setup),
-  ];
-};
+export const forms: Source = (setup) => [
+  ...withoutBuildHost(answersOf(setup, "form"), setup.document.title),
+  ...frameworkVersion(setup),
+  ...ownVersion(setup),
+  ...ownCommit(setup),
+];
+
+function answersOf({ fields, printed }: SetupText, origin: "tool" | "form"): EnvironmentValue[] {
+  const answers: EnvironmentValue[] = [];
+  for (const field of fields)
+    if (printed.has(field.line) === (origin === "tool")) answers.push(...readField(field, origin));
+  return answers;
+}
 
 /** Where an app crashes on a phone, the form's operating system is the one that built it. */
 function withoutBuildHost(answers: EnvironmentValue[], title: string): EnvironmentValue[] {
@@ -35,8 +36,8 @@ function withoutBuildHost(answers: EnvironmentValue[], title: string): Environme
 /** Horovod asks for the framework in one field and for its version in the next. */
 function frameworkVersion({ fields }: SetupText): EnvironmentValue[] {
   const labelled = (label: string) => fields.find((field) => field.label === label);
-  const chosen = labelled("framework")?.value.replace(/\(TensorFlow, Keras, PyTorch, MXNet\)/, "") ?? "";
-  const key = chosen
+  const key = labelled("framework")
+    ?.value.replace(/\(TensorFlow, Keras, PyTorch, MXNet\)/, "")
     .split(/[\s,/()]+/)
     .map(knownKey)
     .find(Boolean);
@@ -45,7 +46,8 @@ function frameworkVersion({ fields }: SetupText): EnvironmentValue[] {
 
 /** A form asks for the repository's own version by its name, or as plain "Version". */
 function ownVersion(setup: SetupText): EnvironmentValue[] {
-  const { document, fields, project, repositoryName } = setup;
+  const { document, project, repositoryName } = setup;
+  const fields = setup.fields.filter(({ label }) => label.includes("version"));
   const named = !project && fields.find(({ label }) => label.replace(/[_ ]/g, "-") === `${repositoryName}-version`);
   if (named) return versionAnswered(repositoryName, named, "the repository's version");
   const bare = fields.filter(
@@ -72,9 +74,9 @@ const COMMIT = /(?:^\W?|\b(?:commit|rev|revision|sha)[ :(]{1,3})(?=\d*[a-f])(?=[
 
 /** Whoever builds from source gives a commit, where the form asks for one or for the project's version. */
 function ownCommit({ fields, project }: SetupText): EnvironmentValue[] {
-  return fields.flatMap(({ label, value, line }) => {
-    // A build file pins its dependencies with `commit = "…"`.
-    if (line.fenced || line.text.includes(" = ")) return [];
+  // A build file pins its dependencies with `commit = "…"`.
+  const hashes = fields.filter(({ value, line }) => !line.fenced && COMMIT.test(value) && !line.text.includes(" = "));
+  return hashes.flatMap(({ label, value, line }) => {
     const asked = COMMIT_LABEL.exec(label) ?? VERSION_LABEL.exec(label);
     const owner = asked?.[1] ?? "the";
     const isOwn = asked && (owner === "the" || knownKey(owner) === project);

@@ -29,10 +29,10 @@ const MAX_ROW_LENGTH = 200;
 export const packageLists: Source = ({ examined }) => {
   const values: EnvironmentValue[] = [];
   let run: EnvironmentValue[] = [];
-  let underHeader = false;
+  let lineAboveRun = "";
   const endRun = () => {
     if (run.length === 0) return;
-    if (underHeader || run.length >= MIN_ROWS) values.push(...run);
+    if (run.length >= MIN_ROWS || HEADER.test(lineAboveRun) || LIST_COMMAND.test(lineAboveRun)) values.push(...run);
     run = [];
   };
 
@@ -44,7 +44,7 @@ export const packageLists: Source = ({ examined }) => {
     else if (row) (row[1] || CONDA_ROW.test(text) ? values : run).push(...listed(line, "tool", row[2], row[3], row[4]));
     else if (!WITHIN_LIST.test(text)) {
       endRun();
-      underHeader = HEADER.test(text) || (text.includes(" list") && LIST_COMMAND.test(text));
+      lineAboveRun = text;
       const shown = text.startsWith("Name: ") ? SHOWN.exec(`${text}\n${examined[at + 1]?.text}`) : null;
       if (shown) values.push(...listed(line, "tool", shown[1], shown[2]));
     }

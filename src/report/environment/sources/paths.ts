@@ -2,6 +2,7 @@ import { anyText, matchesOf, pattern } from "../../patterns.js";
 import { type Capture, capturing } from "../captures.js";
 import { found, type OperatingSystem } from "../environment.js";
 import { FRAMEWORKS, knownKey } from "../known-packages.js";
+import { isSettled } from "../resolve.js";
 import type { Source } from "../setup-text.js";
 import { architectureIn } from "../systems.js";
 import { isPlatformVersion, VERSION } from "../version-text.js";
@@ -45,11 +46,19 @@ const ARCHITECTURE = /(?:x86_64|aarch64|arm64|amd64|ppc64le|s390x)(?=-linux|-app
 const CONDA_BUILD = /(?:build_artifacts|conda-bld|croot)[\\/](?:lib)?([a-z][a-z.]+)[-_]/;
 const ifFramework = (name: string) => (FRAMEWORKS.includes(knownKey(name) ?? "") ? "conda" : undefined);
 
+const marks = capturing(
+  "path",
+  { "a system's mark": SYSTEM_MARKS.flatMap(([os, marks]) => marks.map((mark) => markOf(os, mark))) },
+  MISSING,
+);
+/** A backtrace has a mark on nearly every line, so they are read only where the system is still unknown. */
+const marksIfNeeded: Source = (setup, earlier) => (isSettled("os", earlier) ? [] : marks(setup, earlier));
+export const systemMarks = Object.assign(marksIfNeeded, { captures: marks.captures });
+
 /** What file names give away, for want of anything better. */
 export const paths = capturing(
   "path",
   {
-    "a system's mark": SYSTEM_MARKS.flatMap(([os, marks]) => marks.map((mark) => markOf(os, mark))),
     "a path": [
       ...["-linux", "-apple", ".whl"].map((keyword) => ({
         key: "arch",

@@ -1,18 +1,21 @@
 import { type Claim, PROPOSED } from "../../claims/claims.js";
 import { BOUND } from "../../claims/relations.js";
 import { comparesVersions, mainFramework } from "../../claims/topic.js";
+import { pattern } from "../../patterns.js";
 import { wordList } from "../../prose/word-list.js";
 import { statedIn, type Wording } from "../../prose/wordings.js";
 import { type Environment, type EnvironmentValue, found, type Provenance } from "../environment.js";
 import { gpusIn } from "../gpus.js";
 import { FRAMEWORKS, knownKey } from "../known-packages.js";
 import { readField } from "../labels.js";
+import { isSettled } from "../resolve.js";
 import type { SetupText, Source } from "../setup-text.js";
 import { APPLE_CHIP, architectureIn, macosVersionIn, systemIn } from "../systems.js";
 import { isRelease } from "../version-text.js";
 
+const DRIVER = /[3-6]\d\d\.\d{2,3}(?:\.\d\d)?/;
 /** A driver's version is recognisable without its name where it follows the card's. */
-const DRIVER_AFTER_GPU = /^\W{0,3}(?:\(\w+\) )?([3-6]\d\d\.\d{2,3}(?:\.\d\d)?)\b(?! ?[MG])/;
+const DRIVER_AFTER_GPU = pattern()`^\W{0,3}(?:\(\w+\) )?(${DRIVER})\b(?! ?[MG])`;
 /** A line that says where it works probably names another machine. */
 const ELSEWHERE = /\b(?:works?|worked|fine|ok|no (?:issue|problem)s?)\b/i;
 /** A line that opens with a quotation mark is from a build file, which lists every architecture. */
@@ -21,30 +24,38 @@ const GUESS = wordList`i think|guess|suspect|believe|assume`;
 const NAMED: Provenance = { origin: "prose", rule: "named in the text", line: null };
 
 /** What people say in their own words. */
-export const prose: Source = (setup) => {
-  const parts = setup.words.split("\n").flatMap((line) => (ELSEWHERE.test(line) ? line.split(" but ") : line));
-  const words = [
-    ...parts.filter((part) => !ELSEWHERE.test(part)),
-    ...parts.filter((part) => ELSEWHERE.test(part)),
-  ].join("\n");
-  const gpus = gpusIn(words);
+export const prose: Source = (setup, earlier) => {
+  const words = withElsewhereLast(setup.words);
+  const gpus = isSettled("gpu", earlier) && !DRIVER.test(words) ? [] : gpusIn(words);
+  const architecture = () => architectureIn(setup.document.title) ?? architectureIn(words.replace(QUOTED_LINE, ""));
   const afterGpu = gpus[0] ? words.slice(words.indexOf(gpus[0]) + gpus[0].length) : "";
   return [
     ...versions(setup),
-    ...installer(setup),
-    ...found(NAMED, "os", systemIn(words)),
-    ...found(NAMED, "arch", architectureIn(setup.document.title) ?? architectureIn(words.replace(QUOTED_LINE, ""))),
+    ...(isSettled("installer", earlier) ? [] : installer(setup)),
+    ...found(NAMED, "os", !isSettled("os", earlier) && systemIn(words)),
+    ...found(NAMED, "arch", !isSettled("arch", earlier) && architecture()),
     ...found(NAMED, "macos", macosVersionIn(words)),
     ...found(NAMED, "gpu", ...gpus),
     ...found(NAMED, "driver", DRIVER_AFTER_GPU.exec(afterGpu)?.[1]),
   ];
 };
 
+/** The same words, with the parts that speak of another machine moved to the end. */
+function withElsewhereLast(words: string): string {
+  const [here, elsewhere]: [string[], string[]] = [[], []];
+  for (const line of words.split("\n")) {
+    if (!ELSEWHERE.test(line)) here.push(line);
+    else for (const part of line.split(" but ")) (ELSEWHERE.test(part) ? elsewhere : here).push(part);
+  }
+  return [...here, ...elsewhere].join("\n");
+}
+
 /** A Mac's shell puts the number after a signal's name. So does MXNet's own handler, on any system. */
 const NUMBERED_SIGNAL = /(?:Segmentation fault: 11|Illegal instruction: 4|Bus error: 10)$/m;
 
 /** Apple's chips run Linux too, in a container, so any other sign of a system outweighs these. */
-export const macHints: Source = (setup) => {
+export const macHints: Source = (setup, earlier) => {
+  if (isSettled("os", earlier)) return [];
   const isMac =
     APPLE_CHIP.test(setup.words) ||
     (NUMBERED_SIGNAL.test(setup.words) && (setup.project ?? mainFramework(setup)) !== "mxnet");
@@ -61,7 +72,8 @@ function versions(setup: SetupText): EnvironmentValue[] {
     ...said(null).filter((claim) => !isWorking(claim) && claim.rule !== PROPOSED),
     ...(working.length > 0 && !comparesVersions(setup) ? working : []),
   ];
-  const named = ({ key, version, line }: Claim) => (key ? found({ ...NAMED, line }, key, version) : []);
+  const { origin, rule } = NAMED;
+  const named = ({ key, version, line }: Claim) => (key ? found({ origin, rule, line }, key, version) : []);
   return [...said("fails").flatMap(named), ...unnamedVersion(setup), ...others.flatMap(named)];
 }
 
@@ -121,8 +133,8 @@ const INSTALL_COMMAND = /\b(?:(pip3?)|conda|mamba|micromamba) (?:install|create)
 
 /** An install command counts only where it names a framework. */
 function installer({ document, lines }: SetupText): EnvironmentValue[] {
-  const typed = lines.flatMap((line) => {
-    if (!line.text.includes(" install ") && !line.text.includes(" create ")) return [];
+  const commands = lines.filter(({ text }) => INSTALL_COMMAND.test(text));
+  const typed = commands.flatMap((line) => {
     const [, pip, names = ""] = INSTALL_COMMAND.exec(line.text) ?? [];
     const isFramework = names.split(/[^\w.-]+/).some((name) => name && FRAMEWORKS.includes(knownKey(name) ?? ""));
     return isFramework ? found({ ...NAMED, rule: "an install command", line }, "installer", pip ? "pip" : "conda") : [];
