@@ -8,7 +8,7 @@ import { OTHER_TIME } from "../prose/neighbours.js";
 import { crashesBelow, type Passage, passagesOn, resultAt, sentencesOn } from "../prose/passages.js";
 import { type RunResult, readResult } from "../prose/results.js";
 import { wordList } from "../prose/word-list.js";
-import type { Word } from "../prose/words.js";
+import { type Word, wordOf } from "../prose/words.js";
 import { mentionsIn, UNKNOWN_OWNER } from "./mentions.js";
 import { REVISION_RELATIONS, type Relation, VERSION_RELATIONS } from "./relations.js";
 import { type Revision, revisionsIn } from "./revisions.js";
@@ -41,7 +41,9 @@ export function readClaims(lines: readonly Line[], document: Document, project: 
   const claims: Claim[] = [];
   for (const line of lines.filter(({ message }) => HAS_VERSION.test(message)).slice(0, MAX_LINES)) {
     if (claims.length > MAX_CLAIMS) break;
-    claims.push(...withOwners(passagesOn(line, document).flatMap((passage) => claimsIn(passage, document, project))));
+    const onLine: Claim[] = [];
+    for (const passage of passagesOn(line, document)) onLine.push(...claimsIn(passage, document, project));
+    claims.push(...withOwners(onLine));
   }
   // A version that one sentence gives to the kernel or to a compiler is theirs in the others too.
   const foreign = new Set(claims.filter(({ key }) => key === UNKNOWN_OWNER).map(({ version }) => version));
@@ -68,13 +70,14 @@ export function readRevisionClaims(lines: readonly Line[], document: Document): 
 }
 
 function claimsIn(passage: Passage, document: Document, project: string | null): Claim[] {
-  const mentions = mentionsIn(passage.sentence, project);
+  const { line, sentence } = passage;
+  const mentions = mentionsIn(sentence, project);
   const places = mentions.filter(({ key }) => key !== UNKNOWN_OWNER).map(({ at }) => at);
   return mentions.map(({ key, version, at }) => {
-    if (key === UNKNOWN_OWNER) return { key, version, result: null, rule: PLAIN, ...passage };
+    if (key === UNKNOWN_OWNER) return { key, version, result: null, rule: PLAIN, line, sentence };
     const said = saidOf(at, places, passage, document, VERSION_RELATIONS);
-    const isOneSetUp = said.result === "works" && places.length === 1 && comparesSetUps(passage.sentence);
-    return { key, version, ...said, result: isOneSetUp ? null : said.result };
+    const isOneSetUp = said.result === "works" && places.length === 1 && comparesSetUps(sentence);
+    return { key, version, result: isOneSetUp ? null : said.result, rule: said.rule, line, sentence };
   });
 }
 
@@ -95,8 +98,8 @@ function saidOf(at: number, places: number[], passage: Passage, document: Docume
   const told = result ?? "untold";
   const applies = ({ says, becomes, needs, unless, evenIfHedged }: Relation) =>
     (isStated || (evenIfHedged && mood === "hypothetical")) &&
-    told in becomes &&
     says.has(words) &&
+    told in becomes &&
     (needs?.has(words) ?? true) &&
     !unless?.has(words) &&
     !(told === "untold" && next && unless?.has(next.words));
@@ -109,6 +112,7 @@ function saidOf(at: number, places: number[], passage: Passage, document: Docume
 
 /** Where a clause runs on, as in "works in 1.2 crashes in 1.3", each version has the words on its side. */
 function resultBeside(at: number, places: number[], sentence: Sentence): RunResult | null {
+  if (places.length < 2) return null;
   const clause = clauseAt(sentence, at);
   const start = sentence.words.findIndex((word) => clause.words.includes(word));
   const cuts = places.map((place) => place - start).filter((cut) => cut >= 0 && cut < clause.words.length);
@@ -128,16 +132,16 @@ const RELATIVE_PREFIX = /^(?:pre|post)(?=-)/;
 function withPlaceholders(words: Word[], at: number, places: number[]): Word[] {
   const replaced: Word[] = [];
   const endsInName = () => {
-    const [last = "", before = ""] = [replaced.at(-1)?.text, replaced.at(-2)?.text];
-    return PART_OF_NAME.includes(last) || knownKey(last === ":" ? before : last);
+    const last = replaced.at(-1)?.text ?? "";
+    return PART_OF_NAME.includes(last) || knownKey(last === ":" ? (replaced.at(-2)?.text ?? "") : last);
   };
-  for (const [index, word] of words.entries()) {
+  words.forEach((word, index) => {
     const isVersion = places.includes(index);
     while (isVersion && endsInName()) replaced.pop();
     const prefix = isVersion && RELATIVE_PREFIX.exec(word.text)?.[0];
-    if (prefix) replaced.push({ ...word, text: prefix === "pre" ? "before" : "after" });
-    replaced.push(isVersion ? { ...word, text: index === at ? "VERSION" : "OTHER" } : word);
-  }
+    if (prefix) replaced.push(wordOf(prefix === "pre" ? "before" : "after"));
+    replaced.push(isVersion ? wordOf(index === at ? "VERSION" : "OTHER") : word);
+  });
   return replaced;
 }
 
@@ -175,14 +179,16 @@ function withOwners(claims: Claim[]): Claim[] {
   let named: Claim | undefined;
   return claims.map((claim) => {
     if (claim.key && !isPlatformVersion(claim.key)) named = claim;
+    if (claim.key !== null) return claim;
     const isSameSeries = named && Number.parseInt(named.version, 10) === Number.parseInt(claim.version, 10);
-    return { ...claim, key: claim.key ?? (isSameSeries ? (named?.key ?? null) : null) };
+    return { ...claim, key: isSameSeries ? (named?.key ?? null) : null };
   });
 }
 
 /** "With 1.2 I get:" and "With 1.3 I get:", each above a paste, of which one shows a crash and the other none. */
 function withPastedResults(claims: Claim[], document: Document): Claim[] {
   const leadIns = claims.filter(({ result, line }) => !result && line.kind !== "output" && /[:：]\W?$/.test(line.text));
+  if (leadIns.length < 2) return claims;
   const shown = new Map(leadIns.map((claim) => [claim, crashesBelow(claim.line, document)]));
   const isOpposed = (claim: Claim) =>
     leadIns.some(

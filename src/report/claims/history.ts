@@ -27,18 +27,20 @@ export function readVersionHistory(setup: SetupText, environment: Environment): 
   const claims = ownedClaims(setup, installed);
   const history: VersionHistory = { good: {}, bad: {}, disputed: [] };
 
-  for (const key of new Set([...claims.map(({ key }) => key), ...FRAMEWORKS])) {
+  for (const key of new Set([...claims.map(({ key }) => key), ...FRAMEWORKS.filter((name) => installed.has(name))])) {
     // Another CUDA or Python is another set-up, not an earlier release to bisect from.
     if (!key || (isPlatformVersion(key) && key !== "rocm")) continue;
     const own = installed.get(key);
     const said = claims.filter((claim) => claim.key === key);
-    if (!own && said.length === 0) continue;
+    if (own && isDisputed(key, own, said, setup)) history.disputed.push(key);
+    if (said.length === 0) {
+      if (own) history.bad[key] = own;
+      continue;
+    }
     const versionsThat = (result: Claim["result"]) =>
       oldestFirst(said.filter((claim) => claim.result === result).map(({ version }) => version));
     const [works, fails] = [versionsThat("works"), versionsThat("fails")];
     const crashing = oldestFirst(own ? [own, ...fails] : fails);
-
-    if (own && isDisputed(key, own, said, setup)) history.disputed.push(key);
 
     // Where their own version "works" too, the reporter is comparing something other than versions.
     const isAboutVersions = () => fails.length > 0 || (own ? !works.includes(own) : comparesVersions(setup));

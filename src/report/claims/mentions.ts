@@ -73,9 +73,9 @@ export function mentionsIn(sentence: Sentence, project: string | null): VersionM
     const word = words[at];
     if (!word || word.text.startsWith("http") || UNIT.test(after)) continue;
 
-    const name = nameBefore(words, at, word.text.slice(0, start - word.start), project);
+    const name = () => nameBefore(words, at, word.text.slice(0, start - word.start), project);
     const key = number.includes(".")
-      ? ownerOf(number, name, previous, words.slice(0, at), word.start < start)
+      ? ownerOf(number, name(), previous, words.slice(0, at), word.start < start)
       : (ownerOfWholeNumber(number, name, { before: text.slice(0, start), after }, project) ??
         ownerOfNearbyBuild(number, previous));
     if (key === undefined) continue;
@@ -118,7 +118,8 @@ function nameBefore(words: Word[], at: number, attached: string, project: string
     if (!/^[a-z]/.test(text) || /^[vrb]\d/.test(text)) return undefined;
     // Before "from", an unknown word is a name only where it is what was changed: "I upgraded gcc from 9.1".
     const isAside = words[index + 1]?.text === "from" && !CHANGED.has(words.slice(Math.max(0, index - 2), index));
-    return isAside && !named(text).key ? { text: "from", key: undefined } : named(text);
+    const name = named(text);
+    return isAside && !name.key ? { text: "from", key: undefined } : name;
   }
   return undefined;
 }
@@ -164,16 +165,18 @@ const PLATFORM_BEFORE = /(?:cuda|cudnn|toolkit|driver|version)[ :=-]{0,3}v?$/i;
 /** A number without a dot is a build number, or the major version of a part of the platform, or no version. */
 function ownerOfWholeNumber(
   number: string,
-  name: Name | undefined,
+  readName: () => Name | undefined,
   { before, after }: { before: string; after: string },
   project: string | null,
 ): string | undefined {
-  if (name?.key && isPlatformVersion(name.key)) {
-    return PLATFORM_BEFORE.test(before) && !DEVICE.test(before) ? name.key : undefined;
-  }
-  const owner = buildNumberedPackage(name?.key ?? project);
+  const mayBePlatform = PLATFORM_BEFORE.test(before) && !DEVICE.test(before);
   // Hardware such as the B200 has fewer digits than any tagged build.
-  if (!owner || !BUILD_NUMBER.test(number)) return undefined;
+  const mayBeBuild = BUILD_NUMBER.test(number);
+  if (!mayBePlatform && !mayBeBuild) return undefined;
+  const name = readName();
+  if (name?.key && isPlatformVersion(name.key)) return mayBePlatform ? name.key : undefined;
+  const owner = mayBeBuild && buildNumberedPackage(name?.key ?? project);
+  if (!owner) return undefined;
   if (BUILD_TAG.test(before) || COMMIT_AFTER.test(after) || (COMMIT_BEFORE.test(before) && after.startsWith(")")))
     return owner;
   const isProjects = owner === project && BUILD_WORD.test(before) && (!name || NO_NAME.includes(name.text));

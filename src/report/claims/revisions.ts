@@ -24,10 +24,14 @@ const NIGHTLY = wordList`nightly, nightlies, tf-nightly`;
 const CHANGE = wordList`pr, pull, commit*, merge*, revert*, bisect*, introduce*, regression, culprit, cause* by, broke
   since #, after #, before #`;
 const NO_CHANGE = wordList`issue*, bug*, discussion*, ticket*, frame*, see, like, as`;
+/** Each of the patterns above needs a digit or a link, which few words are. */
+const MAY_BE_REVISION = /\d|^https:/;
 
 /** The revisions that a sentence names, each with the index of its word. */
 export function revisionsIn({ words }: Sentence): (Revision & { at: number })[] {
-  return words.flatMap(({ text }, at): (Revision & { at: number })[] => {
+  const candidates = words.filter(({ text }) => MAY_BE_REVISION.test(text));
+  return candidates.flatMap((word): (Revision & { at: number })[] => {
+    const [text, at] = [word.text, words.indexOf(word)];
     // GitHub writes `owner/name@hash` only for a commit of another repository.
     if (words[at - 1]?.text === "@" && words[at - 3]?.text === "/") return [];
     const name = text.replace(BRANCH_BEFORE_COMMIT, "");

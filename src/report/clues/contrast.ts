@@ -87,10 +87,12 @@ const NO_CONTRAST = wordList`following, below, above, here, like this, this|that
   expect*, should, please, how to, that works, works just? like, builds|built|compiled|build|compile ... without`;
 
 export function readContrast(document: Document): Contrast | null {
-  const candidates = passagesOf(document).filter(standsAlone);
+  const candidates = passagesOf(document)
+    .filter(standsAlone)
+    .map(({ sentence, line }) => ({ sentence, line, parts: workingParts(sentence) }));
   for (const { name, says, unless, gives } of DIFFERENCES) {
     const isSaid = (words: Word[]) => says.has(words) && !unless?.has(words);
-    const found = candidates.find(({ sentence }) => workingParts(sentence).some(isSaid));
+    const found = candidates.find(({ parts }) => parts.some(isSaid));
     if (!found) continue;
     document.note("contrast", gives, { rule: name, line: found.line });
     return { difference: gives, text: redact(found.sentence.text) };
@@ -102,8 +104,8 @@ export function readContrast(document: Document): Contrast | null {
 function standsAlone({ sentence, line }: Passage): boolean {
   const { text, words } = sentence;
   const isInPost = line.kind === "prose" && !line.fenced && line.post === 0;
-  const isQuotable = words.length >= MIN_WORDS && text.length <= MAX_LENGTH && !asksOrLeadsOn(sentence);
-  return isInPost && isQuotable && SURELY_WORKS.has(words) && !NO_CONTRAST.has(words);
+  const isQuotable = words.length >= MIN_WORDS && text.length <= MAX_LENGTH;
+  return isInPost && isQuotable && SURELY_WORKS.has(words) && !NO_CONTRAST.has(words) && !asksOrLeadsOn(sentence);
 }
 
 /** A sentence is cut at each "but". These are the words of the parts that say that it works. */

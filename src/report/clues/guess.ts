@@ -35,28 +35,32 @@ const SIGNS_OF_AN_EXPLANATION: [weight: number, shows: (sentence: Sentence) => b
   [2, ({ words }) => CONCLUDES.has(words)],
   [2, ({ words }) => DEFECT.has(words) || MAY_BE_DEFECT.has(words)],
   [2, ({ text }) => SOURCE_LINK.test(text)],
+];
+/** These weigh one each, and so are never enough by themselves. */
+const WEAK_SIGNS: ((sentence: Sentence) => boolean)[] = [
   // The words of a guess hold those of an explanation, which must not count twice.
-  [1, ({ words }) => EXPLAINS.has(words) && !GUESSES.has(words)],
-  [1, ({ text }) => CODE.test(text) || PROPER_NAME.test(text)],
+  ({ words }) => EXPLAINS.has(words) && !GUESSES.has(words),
+  ({ text }) => CODE.test(text) || PROPER_NAME.test(text),
 ];
 const MIN_WEIGHT = 4;
 
 /** The sentence that comes nearest to explaining the crash, although it is too unsure to be a diagnosis. Redacted. */
 export const guessAtCause = memoized((document: Document): string | null => {
   const [best] = passagesOf(document)
-    .filter(isStatement)
+    .filter(mayExplain)
     .map(({ sentence }) => ({ sentence, weight: weightOf(sentence) }))
-    .filter(({ sentence, weight }) => weight >= MIN_WEIGHT && !NO_GUESS.has(sentence.words))
+    .filter(({ sentence, weight }) => weight >= MIN_WEIGHT && !NO_GUESS.has(sentence.words) && !asksOrLeadsOn(sentence))
     .sort((one, other) => other.weight - one.weight);
   return best ? redact(best.sentence.text) : null;
 });
 
 function weightOf(sentence: Sentence): number {
-  return SIGNS_OF_AN_EXPLANATION.reduce((sum, [weight, shows]) => sum + (shows(sentence) ? weight : 0), 0);
+  const strong = SIGNS_OF_AN_EXPLANATION.reduce((sum, [weight, shows]) => sum + (shows(sentence) ? weight : 0), 0);
+  return strong > 0 ? strong + WEAK_SIGNS.filter((shows) => shows(sentence)).length : 0;
 }
 
-function isStatement({ sentence, line }: Passage): boolean {
+function mayExplain({ sentence, line }: Passage): boolean {
   const { words } = sentence;
   const isInPost = line.kind === "prose" && !line.fenced && line.post >= 0;
-  return isInPost && words.length >= MIN_WORDS && words.length <= MAX_WORDS && !asksOrLeadsOn(sentence);
+  return isInPost && words.length >= MIN_WORDS && words.length <= MAX_WORDS;
 }

@@ -2,7 +2,7 @@ import type { Claim } from "../claims/claims.js";
 import { isOlder } from "../claims/history.js";
 import type { Document, Line } from "../document/document.js";
 import type { Field } from "../environment/fields.js";
-import { anyOf } from "../patterns.js";
+import { anyOf, matchesOf } from "../patterns.js";
 import { type Clause, clauseAt } from "../prose/clauses.js";
 import { crashesBelow, type Passage, passagesOf, passagesOn, resultAt } from "../prose/passages.js";
 import type { RunResult } from "../prose/results.js";
@@ -134,7 +134,7 @@ function toldSigns(document: Document): AttemptSign[] {
 /** A yes to a form's question such as "Have you reproduced the bug with the nightly?" is an attempt. */
 function formSigns(fields: Field[]): AttemptSign[] {
   return fields
-    .filter(({ label, value }) => /reproduc.*\b(?:nightly|latest)$/.test(label) && /^yes/i.test(value))
+    .filter(({ label, value }) => /^yes/i.test(value) && /reproduc.*\b(?:nightly|latest)$/.test(label))
     .map(({ line }) => ({ attempt: "latest-version", switch: null, result: "fails", rule: "a form's answer", line }));
 }
 
@@ -167,14 +167,18 @@ const SWITCH = anyOf(
   ],
   "g",
 );
+/** Each of those holds one of these. */
+const MAY_HOLD_SWITCH = /=|[-`]-[a-z]/;
 
 /** Any other variable or flag counts only where it made the crash go away, or was tried in vain. */
 function otherSwitches(document: Document, shown: AttemptSign[]): AttemptSign[] {
-  return passagesOf(document).flatMap((passage) => {
+  // A table's row is mostly about another report, or another run.
+  const candidates = passagesOf(document).filter(
+    ({ sentence, line }) => line.kind === "prose" && MAY_HOLD_SWITCH.test(sentence.text) && !line.text.startsWith("|"),
+  );
+  return candidates.flatMap((passage) => {
     const { sentence, line } = passage;
-    // A table's row is mostly about another report, or another run.
-    const isOwnSentence = line.kind === "prose" && !line.text.startsWith("|");
-    const matches = isOwnSentence && /=|-[a-z]/.test(sentence.text) ? [...sentence.text.matchAll(SWITCH)] : [];
+    const matches = [...matchesOf(sentence.text, SWITCH)];
     // A sentence with many holds a whole command.
     return (matches.length > 2 ? [] : matches).flatMap(({ 0: text, index }): AttemptSign[] => {
       const at = wordAt(passage, index);
