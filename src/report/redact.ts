@@ -22,6 +22,8 @@ export const HOME_DIRECTORY = anyOf(
   ],
   "g",
 );
+/** Every `HOME_DIRECTORY` holds one of these, which are much quicker to look for. */
+const MAY_HOLD_HOME = /[\\/](?:home|[Uu]sers|Documents and|root)/;
 
 const SECRET_NAME = /token|secret|passw(?:or)?d|pwd|credentials?|(?:api|access|account|secret|private|license)[_-]?key/;
 /** These words name a secret in an option or a variable, but mean other things in a sentence. */
@@ -60,13 +62,30 @@ const SECRETS: Record<string, RegExp> = {
   "account's scratch directory": /((?<![\w.-])\/scratch\d?\/)[^/\s:"'`<>|(),;]+/g,
 };
 
+/** Every match of `SECRETS` holds one of these, so a new kind needs its part here. Nearly all texts hold none. */
+const MAY_HOLD_SECRET = anyOf(
+  [
+    /gh[pousr]_|github_pat_|glpat-|sk-|nvapi-|pypi-|xox[abprs]-|AIza|A[KS]IA|eyJ/, // A token's prefix
+    /(?:hf|npm|gsk|r8|xai|pplx|k_live)[_-]/, // A short prefix
+    /token|secret|pass|pwd|credential|key|auth|(?:pw|pat|hft)[= ]|Bearer |Cookie: /, // A secret's name
+    /@|sig(?:nature)?=|\/scratch/, // An address or an account
+  ],
+  "i",
+);
+
 /** Removes secrets, e-mail addresses and home directories from report text that we are about to repeat. */
 export function redact(text: string): string {
-  return withoutSecrets(text).replace(HOME_DIRECTORY, "~");
+  return withoutHomes(withoutSecrets(text));
+}
+
+/** Puts `~` in place of each home directory. */
+export function withoutHomes(text: string): string {
+  return MAY_HOLD_HOME.test(text) ? text.replace(HOME_DIRECTORY, "~") : text;
 }
 
 /** As `redact`, but leaves home directories to a caller who knows whose they are. */
 export function withoutSecrets(text: string): string {
+  if (!MAY_HOLD_SECRET.test(text)) return text;
   const hide = (_secret: string, kept: unknown) => (typeof kept === "string" ? kept : "") + REDACTED;
   // Searching is much quicker than replacing by a function, and nearly always finds nothing.
   return Object.values(SECRETS).reduce(

@@ -53,6 +53,18 @@ test.each([
   expect(redact(redacted)).toBe(redacted);
 });
 
+// Each of these texts passes the quick test for secrets by only one of its parts.
+test.each([
+  ..."github_pat_ glpat- sk- nvapi- pypi- xoxb- AIza npm_ r8_ xai- pplx- rk_live_"
+    .split(" ")
+    .map((start) => start + RANDOM),
+  ..."secret= pwd= credential= a_pw= a_pat= a_hft= ?signature=".split(" ").map((start) => `${start}abc`),
+  "AKIA0123456789ABCDEF",
+  `Bearer ${RANDOM}`,
+])("finds the secret in %s", (text) => {
+  expect(redact(text)).toContain("<redacted>");
+});
+
 test.each([
   "/usr/lib/libc.so.6 /opt/root/lib",
   "https://example.org/home/page and https://example.org/users/list",

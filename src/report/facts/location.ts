@@ -4,7 +4,7 @@ import type { Document } from "../document/document.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
-import { HOME_DIRECTORY } from "../redact.js";
+import { withoutHomes } from "../redact.js";
 import type { Report } from "../report.js";
 import { isInformative } from "../traces/frame-names.js";
 import type { Frame } from "../traces/trace.js";
@@ -142,7 +142,7 @@ function isOwnCode(frame: Frame): boolean {
 function inRepository(printed: string): string {
   const path = posix.normalize(printed).replace(/^(?:\.\.\/)+/, "");
   // The directory right below a home is the reporter's own, even where it is called `src`.
-  const belowHome = path.replace(HOME_DIRECTORY, "~").replace(/^.*~\/[^/]+\//, "/");
+  const belowHome = withoutHomes(path).replace(/^.*~\/[^/]+\//, "/");
   const known = FROM_TOP_DIRECTORY.exec(belowHome)?.[1];
   if (known) return known;
   if (!/^(?:[/~]|[A-Z]:)/i.test(belowHome)) return belowHome;
