@@ -5,7 +5,6 @@ import type { Report } from "../../report.js";
 import type { Frame } from "../../traces/trace.js";
 
 const WORD = /[a-z_]{2,}/g;
-const WORDS_OF_A_QUOTATION = 3;
 const MIN_QUOTATION_LENGTH = 15;
 const MAX_EXAMINED_LENGTH = 400;
 /** A traceback's last frame is followed by its source, a line of markers, and the exception. */
@@ -30,22 +29,20 @@ function isRemark({ kind, fenced, gap, text }: Line): boolean {
  * With `holding`, those words must match it too.
  */
 export function quotes(text: string, message: string, holding = /./): boolean {
-  return holdsAPhrase(
-    text,
-    phrasesOf(message).filter((phrase) => holding.test(phrase)),
-  );
+  const spaced = wordsOf(text).join(" ");
+  return phrasesOf(message).some((phrase) => spaced.includes(phrase) && holding.test(phrase));
 }
 
 function wordsOf(text: string): string[] {
   return text.slice(0, MAX_EXAMINED_LENGTH).toLowerCase().match(WORD) ?? [];
 }
 
-/** Each run of a message's words that is long enough to be a quotation of it. */
+/** Each run of three words in a message that is long enough to be a quotation of it. */
 function phrasesOf(message: string): string[] {
-  return wordsOf(message)
-    .map((_, at, words) => words.slice(at, at + WORDS_OF_A_QUOTATION))
-    .filter((run) => run.length === WORDS_OF_A_QUOTATION)
-    .map((run) => run.join(" "))
+  const words = wordsOf(message);
+  return words
+    .slice(2)
+    .map((third, at) => `${words[at]} ${words[at + 1]} ${third}`)
     .filter((phrase) => phrase.length >= MIN_QUOTATION_LENGTH);
 }
 

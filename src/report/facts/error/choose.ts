@@ -3,7 +3,7 @@ import type { FatalLine } from "../../crash/messages.js";
 import { type Document, type Line, TITLE } from "../../document/document.js";
 import { inOnePaste, quotes } from "./agreement.js";
 import { cutError } from "./cut.js";
-import { type ErrorMatch, errorsIn } from "./printed.js";
+import { type ErrorMatch, errorsIn, withPlace } from "./printed.js";
 import type { ErrorRole } from "./printed-error.js";
 
 export interface Errors {
@@ -41,24 +41,24 @@ export function readErrors(document: Document, fatalLines: readonly FatalLine[])
   const withRole = (...roles: ErrorRole[]) =>
     all.filter(({ value, isRetold }) => !isRetold && roles.includes(value.role));
 
-  const death = deathAmong(ofOneFailure(withRole("fatal", "vague"), document));
-  const ends = (death ? repeatsOf(death, withRole("fatal", "vague")) : withRole("signal")).slice(0, MAX_REPEATS);
+  const deaths = withRole("fatal", "vague");
+  const death = deathAmong(ofOneFailure(deaths, document));
+  const ends = (death ? repeatsOf(death, deaths) : withRole("signal")).slice(0, MAX_REPEATS);
   const cause = withRole("cause").find((each) => each.value.check || ends.length === 0 || ends.some(followsSoon(each)));
   const retold = retoldAmong(all);
   const endLines = ends.length > 0 || retold ? ends.map(({ line }) => line) : endsOfPastes(document);
+  const errors = withRole("logged");
   const logged =
-    death?.value.role === "fatal"
-      ? loggedRightAbove(ends, withRole("logged"), document)
-      : loggedBefore(endLines, withRole("logged"), document);
+    death?.value.role === "fatal" ? loggedRightAbove(ends, errors, document) : loggedBefore(endLines, errors, document);
   // A paste above the whole log is often cut short, so the fullest copy is taken.
   const fullest =
     death && ends.reduce((best, each) => (best.value.text.length < each.value.text.length / 2 ? each : best));
-  const titled = () => withRole("logged").find(({ value }) => quotes(document.title, value.text, COMPLAINS));
+  const titled = () => errors.find(({ value }) => quotes(document.title, value.text, COMPLAINS));
   const first = cause ?? logged ?? fullest ?? retold ?? titled();
 
   const isNear = (match: ErrorMatch) =>
     ends.some(({ line }) => Math.abs(line.index - match.line.index) <= MAX_LINES_APART);
-  const beside = withRole("fatal", "vague").filter(isNear);
+  const beside = deaths.filter(isNear);
   // A check says more than the logger's line that led up to it, and a failed call's place more than its reporter's.
   const checks = [first, ...beside].filter((match) => match?.value.check);
   const places = [
@@ -78,7 +78,7 @@ export function readErrors(document: Document, fatalLines: readonly FatalLine[])
     error: noted("error", first),
     fallout: noted("fallout", first === fullest ? undefined : death),
     uncaught: all.find(({ value }) => value.uncaught)?.value.uncaught ?? null,
-    placed: places.flatMap((match) => (match?.value.path ? match : [])),
+    placed: [...new Set(places)].flatMap((match) => (match && withPlace(match, document)) ?? []),
     crashLine: (cause ?? withRole("fatal", "vague", "signal")[0])?.line,
   };
 }
@@ -100,6 +100,7 @@ function withoutLaterAborts(all: ErrorMatch[], document: Document): ErrorMatch[]
 
 /** Where the first paste does not hold the message that the title quotes, the issue is about the paste that does. */
 function ofOneFailure(deaths: ErrorMatch[], document: Document): ErrorMatch[] {
+  if (deaths.length < 2) return deaths;
   const titled = deaths.slice(0, MAX_DEATHS).find(({ value }) => quotes(document.title, value.text));
   if (!titled) return deaths;
   return deaths.slice(deaths.findIndex((each) => each === titled || inOnePaste(document, each.line, titled.line)));

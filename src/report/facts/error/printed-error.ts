@@ -18,15 +18,11 @@ export type ErrorRole =
   | "signal";
 
 /** A rule's pattern fills these with its named groups. */
-export interface PrintedError {
+export interface PrintedError extends Partial<Record<(typeof DETAILS)[number], string | undefined>> {
   role: ErrorRole;
   text: string;
-  path?: string;
-  line?: string;
-  function?: string;
-  check?: string;
-  uncaught?: string;
 }
+const DETAILS = ["path", "line", "function", "check", "uncaught"] as const;
 
 const PATH_CHARACTER = /[\w./\\+~@-]/;
 const SOURCE_FILE = pattern()`(?:[A-Z]:)?${PATH_CHARACTER}{1,300}\.(?:cc|cpp|cxx|cuh?|hip|hpp|inc|mm?|[ch])`;
@@ -56,7 +52,10 @@ export function errorRules(patterns: ErrorPattern[]): Rule<PrintedError>[] {
     on: ANY_LINE,
     gives({ groups = {} }) {
       const text = (textOf?.(groups) ?? groups.text ?? "").trim();
-      return { ...groups, text, role: role === "fatal" && SAYS_NOTHING.test(text) ? "vague" : role };
+      const error: PrintedError = { role: role === "fatal" && SAYS_NOTHING.test(text) ? "vague" : role, text };
+      // Spreading a match's groups takes many times as long.
+      for (const detail of DETAILS) if (detail in groups) error[detail] = groups[detail];
+      return error;
     },
   }));
 }

@@ -60,13 +60,11 @@ export function errorsIn(document: Document, fatalLines: readonly FatalLine[]): 
     if (isConsequence || (role && role !== "logged" && role !== "signal") || document.lines[line.index] !== line)
       continue;
     if (NUMBERED_STEP.test(message)) continue;
-    const { text = message, ...place } = AFTER_PLACES.exec(message)?.groups ?? {};
+    const { text = message, path, line: number } = AFTER_PLACES.exec(message)?.groups ?? {};
     if (line.severity === "fatal" || !ECHO.test(text))
-      byLine.set(line, { value: { ...place, role: "fatal", text }, rule, line, isRetold });
+      byLine.set(line, { value: { role: "fatal", text, path, line: number }, rule, line, isRetold });
   }
-  return [...byLine.values()]
-    .map((match) => withPlace(match, document))
-    .sort((one, other) => one.line.index - other.line.index);
+  return [...byLine.values()].sort((one, other) => one.line.index - other.line.index);
 }
 
 function isNoise({ role, text, check }: PrintedError, { message, severity }: Line): boolean {
@@ -74,19 +72,24 @@ function isNoise({ role, text, check }: PrintedError, { message, severity }: Lin
   return severity === "info" || severity === "warning" || ROUTINE.test(message) || ECHO.test(text);
 }
 
-/** Where a rule took no place, the last one on the error's line is its own, or else the one that ends the line above. */
-function withPlace(match: ErrorMatch, { lines }: Document): ErrorMatch {
+/**
+ * The error with its place, or null if it has none. Where a rule took no place, the last one on the error's line is
+ * its own, or else the one that ends the line above.
+ */
+export function withPlace(match: ErrorMatch, { lines }: Document): ErrorMatch | null {
   const { value, line } = match;
-  if (value.path || value.role === "signal") return match;
+  if (value.path) return match;
   const above = value.check ? lines.slice(Math.max(0, line.index - MAX_SIGNATURE_LINES), line.index) : [];
   const starts = above.findLast(({ text, severity }) => !severity && STARTS_ASSERTION.test(text))?.text ?? "";
-  const places = [starts, line.text.slice(0, MAX_EXAMINED_LENGTH)].flatMap((text) => [...matchesOf(text, ANY_PLACE)]);
-  return { ...match, value: { ...value, ...places.at(-1)?.groups } };
+  const lastPlaceIn = (text: string) => [...matchesOf(text, ANY_PLACE)].at(-1)?.groups;
+  const place = lastPlaceIn(line.text.slice(0, MAX_EXAMINED_LENGTH)) ?? lastPlaceIn(starts);
+  return place ? { ...match, value: { ...value, path: place.path, line: place.line } } : null;
 }
 
 function isRetold(text: string, line: Line): boolean {
   if (line.post === TITLE || /^#+ /.test(line.text)) return true;
+  if (line.kind !== "prose" || line.fenced) return false;
   const around = line.text.split(text);
   const isEmbedded = around.length > 1 && around.some((words) => THREE_WORDS.test(words));
-  return line.kind === "prose" && !line.fenced && (isSentence(line.text) || isEmbedded);
+  return isEmbedded || isSentence(line.text);
 }
