@@ -4,6 +4,7 @@ import { sentencesOf } from "../prose/clauses.js";
 import type { Report } from "../report.js";
 import { isCompilerCrash } from "./build.js";
 import type { Backend } from "./facts.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 
 /** A frame that is deeper than this only passed through the back end. */
 const MAX_DEPTH = 8;
@@ -70,25 +71,28 @@ const BACKEND_SIGNS: BackendSigns[] = [
   },
 ];
 
+/** Each `inTitle`, and `ON_THE_GPU`, holds one of these. One pattern is quicker than nine. */
+const MAY_NAME_ONE =
+  /vulkan|sycl|[xtg]pu|opencl|clblast|metal|\b(?:mps|cann|ascend|roc|hip)|rocm|miopen|gfx|cuda|tensorrt/i;
 const ON_THE_GPU = /\bon (?:the |an? |\w+ )?GPUs?\b/i;
 /** These libraries hold CPU code too, and these files serve every back end. */
 const NO_SIGN = /torch_cuda|_cuda\.(?:cpython|so)|bare.?metal/gi;
 /** What only a build of CUDA sources for AMD's GPUs prints. */
-const BUILT_FOR_ROCM =
-  /found \d+ ROCm devices|\bROCm0\b|(?:GGML|LLAMA)_HIP(?:BLAS)?=(?:1|ON|on)|libamdhip64|\+rocm\d|using ROCm/;
+const BUILT_FOR_ROCM = new KeyedPattern(
+  ["ROCm", "_HIP", "libamdhip64"],
+  /found \d+ ROCm devices|\bROCm0\b|(?:GGML|LLAMA)_HIP(?:BLAS)?=(?:1|ON|on)|libamdhip64|\+rocm\d|using ROCm/,
+);
 
 export function readBackend(report: Report, printed: (string | null | undefined)[]): Backend | null {
   const { document, trace, crash } = report;
   const frames = (trace?.stack ?? []).slice(0, MAX_DEPTH).filter(({ language }) => language !== "python");
-  const inCode = (text: string | null | undefined) =>
-    text ? BACKEND_SIGNS.find(({ inCode }) => inCode.test(withoutDirectories(text)))?.backend : undefined;
 
   const ways: [rule: string, read: () => Backend | undefined][] = [
-    ["the error and its place", () => printed.map(inCode).find(Boolean)],
+    ["the error and its place", () => firstInCode(printed)],
     ["a fault on the GPU", () => (crash?.kind === "gpu-fault" ? "cuda" : undefined)],
     [
       "the innermost frames",
-      () => frames.map((frame) => inCode(`${frame.function} ${frame.module} ${frame.file}`)).find(Boolean),
+      () => firstInCode(frames.map((frame) => `${frame.function} ${frame.module} ${frame.file}`)),
     ],
     ["the title", () => inTitle(report)],
   ];
@@ -102,10 +106,19 @@ export function readBackend(report: Report, printed: (string | null | undefined)
   return null;
 }
 
+function firstInCode(texts: (string | null | undefined)[]): Backend | undefined {
+  for (const text of texts) {
+    const names = text && withoutDirectories(text);
+    const signs = names && BACKEND_SIGNS.find(({ inCode }) => inCode.test(names));
+    if (signs) return signs.backend;
+  }
+  return undefined;
+}
+
 /** The first back end that the title names, other than as the one that works. */
 function inTitle(report: Report): Backend | undefined {
-  if (isCompilerCrash(report)) return undefined;
   const { title } = report.thread;
+  if (!MAY_NAME_ONE.test(title) || isCompilerCrash(report)) return undefined;
   if (!BACKEND_SIGNS.some(({ inTitle }) => inTitle.test(title)) && !ON_THE_GPU.test(title)) return undefined;
   const clauses = sentencesOf(title).flatMap((sentence) => sentence.clauses);
   const told = clauses.flatMap(({ text, result }) => (result === "works" ? [] : text)).join(" ");
@@ -128,5 +141,5 @@ function withoutDirectories(text: string): string {
 function runsOnRocm({ environment, document }: Report): boolean {
   const isAmd = (gpu: string) => /AMD|Radeon|Instinct|\bMI\d|gfx\d/i.test(gpu);
   const hasOnlyAmd = environment.gpus?.length ? environment.gpus.every(isAmd) : environment.rocm !== undefined;
-  return hasOnlyAmd || BUILT_FOR_ROCM.test(document.text);
+  return hasOnlyAmd || BUILT_FOR_ROCM.isIn(document);
 }

@@ -4,6 +4,7 @@ import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 
 const DIED = /Segmentation fault|Illegal instruction|Aborted/;
 const BUILD_STOPS = /^(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}(?:\.o\]|CMakeFiles\/))/;
@@ -79,13 +80,14 @@ const NAMES_THE_PROGRAM = [
 ];
 
 export const OWN_BRANCH = /\b(?:my|our) own (?:branch|fork)\b/;
-const OWN_BUILD = anyOf([
-  OWN_BRANCH,
-  /pip_package:build_pip_package/, // TensorFlow's target for a wheel
-  /Not installed from pre-built package/, // MXNet's diagnose.py
-  /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/, // Its library in a checkout
-  /^MXNet commit hash:\s{1,4}(?:\(.{0,80}\)\s{1,4})?[\da-f]{7,40}\b/m, // Its form asks this only of those who built it
-]);
+const OWN_BUILD = [
+  new KeyedPattern([" own branch", " own fork"], OWN_BRANCH),
+  new KeyedPattern([":build_pip_package"], /pip_package:build_pip_package/), // TensorFlow's target for a wheel
+  new KeyedPattern(["from pre-built"], /Not installed from pre-built package/), // MXNet's diagnose.py
+  new KeyedPattern(["mxnet/../../"], /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/), // Its library in a checkout
+  // Its form asks this only of those who built it.
+  new KeyedPattern(["MXNet commit hash:"], /^MXNet commit hash:\s{1,4}(?:\(.{0,80}\)\s{1,4})?[\da-f]{7,40}\b/),
+];
 const ARCHITECTURES_WITHOUT_WHEELS = ["arm", "ppc64le", "s390x", "riscv64"];
 
 /** Whether a step of a build died: a compiler, a linker, a code generator, or a tool that the build has just made. */
@@ -101,6 +103,7 @@ export function crashedBuildTool({ text }: Report): string | null {
 }
 
 /** Whether a published wheel would be another build than the reporter's, or does not exist for their machine. */
-export function isOwnBuild({ environment: { installer, arch }, text }: Report): boolean {
-  return installer === "source" || ARCHITECTURES_WITHOUT_WHEELS.includes(arch ?? "") || OWN_BUILD.test(text);
+export function isOwnBuild({ environment: { installer, arch }, document, text }: Report): boolean {
+  if (installer === "source" || ARCHITECTURES_WITHOUT_WHEELS.includes(arch ?? "")) return true;
+  return OWN_BUILD.some((sign) => sign.isIn(document, text));
 }

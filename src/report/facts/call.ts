@@ -1,6 +1,6 @@
 // The library call that a repro crashes in, and the argument that looks responsible.
 import type { Document, Line } from "../document/document.js";
-import { pattern } from "../patterns.js";
+import { matchesOf, pattern } from "../patterns.js";
 import type { CodeState, CrashingCall } from "./facts.js";
 
 /** In a longer program, an odd value may have nothing to do with the call. */
@@ -18,10 +18,12 @@ const BEFORE_THE_BLAMED =
 const SAYS_IN = /\b(?:in|within) `?$/i;
 /** A statement that calls something, other than to print a result. */
 const STARTS_A_CALL = /^(?!print\()(?:[\w, ]+= ?)?[\w.]+\(/;
+const CALLED_NAME = /\b\w+(?=\()/g;
+const DEFINED_NAME = /(?<=\b(?:def|class) )\w+/g;
 const OPERATOR_OF_A_FRAMEWORK = /^(?:tf|tensorflow|torch|mx|mxnet|jax|paddle)(?:\.\w+){2,}$/;
 
 /** A random seed, a hash's key, a comment or a string. */
-const NO_ARGUMENT = /.*(?:seed|hash).*|#.*|\/\/.*|"[^"]*"|'[^']*'/gi;
+const NO_ARGUMENT = /^.*(?:seed|hash).*|#.*|\/\/.*|"[^"]*"|'[^']*'/gi;
 /** From 2**31 to 2**69. */
 const POWER_OF_TWO = /2 ?\*\* ?(?:3[1-9]|[4-6]\d)/;
 const LONG_NUMBER = pattern("gi")`(?<![\w.-])-?(?:\d{10,}|\d(?:\.\d)?e\+?\d{2,3}|${POWER_OF_TWO})(?![\w.])`;
@@ -61,7 +63,7 @@ export function readCall(document: Document, code: CodeState): CrashingCall | nu
 }
 
 function namesInTitle(title: string): string[] {
-  const names = [...title.matchAll(NAME_IN_TITLE)].filter(
+  const names = [...matchesOf(title, NAME_IN_TITLE)].filter(
     ({ 0: name, index }) =>
       (LOOKS_LIKE_CODE.test(name) || title.startsWith("()", index + name.length)) &&
       BEFORE_THE_BLAMED.test(title.slice(0, index)),
@@ -71,10 +73,10 @@ function namesInTitle(title: string): string[] {
 
 /** The title and the code often spell the module differently, so only the last part of the name is compared. */
 function isCalled(name: string, lines: Line[]): boolean {
-  const last = name.split(".").at(-1);
-  const isDefinedHere = new RegExp(`\\b(?:def|class) ${last}\\b`);
-  const isUsed = new RegExp(`\\b${last}\\(`);
-  return lines.some(({ message }) => isUsed.test(message)) && !lines.some(({ message }) => isDefinedHere.test(message));
+  const last = name.slice(name.lastIndexOf(".") + 1);
+  const naming = lines.filter(({ message }) => message.includes(last));
+  const isAmong = (names: RegExp) => naming.some(({ message }) => message.match(names)?.includes(last));
+  return isAmong(CALLED_NAME) && !isAmong(DEFINED_NAME);
 }
 
 function oddArgumentIn(lines: Line[]): CrashingCall["oddArgument"] {

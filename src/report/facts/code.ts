@@ -2,6 +2,7 @@
 import type { Document, Line } from "../document/document.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { CodeState } from "./facts.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 import { linkToInput, linkToProgram } from "./links.js";
 import { isWholeSnippet } from "./snippet.js";
 import { undefinedValues } from "./undefined-names.js";
@@ -31,7 +32,7 @@ const NO_OWN_FILE = /\)|model_content|name ?=|["'](?:https?:|[\w-]+["'])/;
 /** Triton and Pallas load from a kernel's memory, a hub loads what is published, and a definition nothing. */
 const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\.|\bdef /;
 /** A call that reads a file which the report does not hold. */
-const READS_OWN_FILE = pattern()`(?<!${LOADS_NO_FILE})\b${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
+const READS_OWN_FILE = pattern()`\b(?<!${LOADS_NO_FILE})${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
 const WRITES_FILE = /\b(?:save\w*|export|write\w*|dump|SerializeToString|get_file|download\w*)\(/;
 /** What installation guides have people run: make a session or a small tensor, and list the devices. */
 const INSTALL_CHECK = anyOf(
@@ -44,10 +45,10 @@ const INSTALL_CHECK = anyOf(
   "gi",
 );
 /** The same in words. */
-const ONLY_IMPORTS = anyOf([
-  /\b[Ii]mporting \w+ (?:alone )?is enough/,
-  /\b(?:containing|with|than|holds) (?:only|just) `import \w+`/,
-]);
+const ONLY_IMPORTS = new KeyedPattern(
+  [" is enough", "`import "],
+  anyOf([/\b[Ii]mporting \w+ (?:alone )?is enough/, /\b(?:containing|with|than|holds) (?:only|just) `import \w+`/]),
+);
 const IMPORTED = /(?:^|[;"'`>:] ?)(?:import|from|using) (?!os\b|sys\b|__future__)([a-z]\w*)/gi;
 
 export function readCode(document: Document, crashesAtImport: boolean): CodeState {
@@ -55,12 +56,11 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
   const start =
     code.find(({ message }) => START.test(message)) ?? (isWholeSnippet(code, document.title) ? code[0] : undefined);
   const calls = code.filter(({ message }) => CALL.test(message) && !PRINTS_VERSION.test(message));
-  const firstWith = (sign: RegExp) => code.find(({ message }) => sign.test(message))?.index ?? Infinity;
-  const needsFile = firstWith(READS_OWN_FILE) < firstWith(WRITES_FILE);
-  // In a session, dots are the prompt of a statement that goes on.
-  const isSession = start?.message.startsWith(">>> ");
-  const lacksParts = (!isSession && firstWith(LEFT_OUT) < Infinity) || (start && importsItsNeighbours(start, document));
-  const isWhole = start && (calls.length > 0 || crashesAtImport) && !lacksParts;
+  const isWhole = start && (calls.length > 0 || crashesAtImport) && !lacksParts(start, code, document);
+  // People leave the imports off a converter's few lines, which are whole all the same.
+  const mayRun = isWhole || calls.some(({ message }) => message.includes(".convert()"));
+  const loads = mayRun && code.find(({ message }) => READS_OWN_FILE.test(message));
+  const needsFile = loads && !code.some(({ index, message }) => index <= loads.index && WRITES_FILE.test(message));
   if (isWhole && !needsFile && undefinedValues(document).length === 0) {
     const state = isTrivial(code, calls) ? "trivial" : "self-contained";
     document.note("code", state, { rule: "a program that needs no other file", line: start });
@@ -72,16 +72,19 @@ export function readCode(document: Document, crashesAtImport: boolean): CodeStat
     document.note("code", "linked", link);
     return "linked";
   }
-  // People leave the imports off a converter's few lines, which are whole all the same.
-  const loads = code.find(({ message }) => READS_OWN_FILE.test(message));
-  const isConversion = calls.some(({ message }) => message.includes(".convert()"));
-  if (loads && (isWhole || isConversion)) {
+  if (loads) {
     document.note("code", "needs-files", { rule: "a program that reads a file which is not given", line: loads });
     return "needs-files";
   }
-  const told = document.of("prose").find(({ text }) => ONLY_IMPORTS.test(text));
+  const told = ONLY_IMPORTS.firstLine(document, "prose");
   if (told) document.note("code", "trivial", { rule: "a bare import is said to be enough", line: told });
   return told ? "trivial" : calls.length > 0 ? "fragment" : "none";
+}
+
+function lacksParts(start: Line, code: Line[], document: Document): boolean {
+  // In a session, dots are the prompt of a statement that goes on.
+  const isSession = start.message.startsWith(">>> ");
+  return (!isSession && code.some(({ message }) => LEFT_OUT.test(message))) || importsItsNeighbours(start, document);
 }
 
 /** A file with a relative import among its first is one of several, and does not run alone. */

@@ -6,10 +6,12 @@ import { type Rule, type RuleMatch, RuleTable } from "../document/rules.js";
 import { pattern } from "../patterns.js";
 import { type Mood, type Sentence, sentencesOf } from "../prose/clauses.js";
 import { CODE, DEFECT, EXPLAINS, SOURCE_LINK } from "../prose/explanations.js";
+import { ownWordsOn, sentencesOn } from "../prose/passages.js";
 import { type WordList, wordList } from "../prose/word-list.js";
 import type { Word } from "../prose/words.js";
 import { redact } from "../redact.js";
 import type { DiagnosisKind } from "./facts.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 
 const MAX_PARAGRAPH_LENGTH = 2000;
 const MAX_QUOTED_LENGTH = 400;
@@ -32,8 +34,15 @@ const CHANGE_IN_A_BUILD = /\b[Cc]hange[sd]?\b[^.]{0,60} in (?:release |build )?\
 const CHANGE_NEXT = pattern()`^(?: (?:in|by|is|to|on|the|this|commit|PR|merging|\w+ commit)){0,3}:? ?\S*?${CHANGE}`;
 const CHANGE_LAST = pattern()`${CHANGE}\S*(?: (?:is|was|the|has|which)){0,2} $`;
 const SOURCE_LINE = pattern()`(?:${SOURCE_LINK}|\w\.(?:cc|cpp|cu|[ch]):\d|\x60\w+::)`;
-const CAUSE_HEADING = /^(?:#+ |\*\*)\W*(?:(?:likely|probable|suspected) )?(?:root )?cause(?: analysis)?\W*$/i;
-const FIX_HEADING = /^(?:#+ |\*\*)\W*(?:suggested|proposed|possible|potential) (?:fix|patch)(?:es)?\W*$/i;
+const CAUSE_HEADING = new KeyedPattern(
+  ["cause"],
+  /^(?:#+ |\*\*)\W*(?:(?:likely|probable|suspected) )?(?:root )?cause(?: analysis)?\W*$/i,
+);
+const FIX_HEADING = new KeyedPattern(
+  [" fix", " patch"],
+  /^(?:#+ |\*\*)\W*(?:suggested|proposed|possible|potential) (?:fix|patch)(?:es)?\W*$/i,
+);
+const CULPRIT_HEADING = new KeyedPattern(["bad commit"], /^#+ First Bad Commit/i);
 const NAMES_ONLY_THE_PLACE = /\b(?:bug|crash|issue|problem|fault|violation) in(?:side)? (?:the )?\S+(?: \w+)?$/i;
 /** People answer "First Bad Commit" with a doubt, or with the last one that works. */
 const NAMES_NO_CULPRIT = /\b(?:not|unknown|don't|at least|tested)\b|^(?:last (?:working|good)|works)\b/i;
@@ -276,6 +285,8 @@ const isFix = ({ kind }: Statement) => kind === "solved" || kind === "patch";
 function ruleOf(statement: Statement): Rule<StatedDiagnosis> {
   const { name, kind, keyword, pattern, says, needs, mayBeDenied, alsoInMood, example } = statement;
   const isSaidIn = (sentence: Sentence) =>
+    // What a clause says, its sentence says too, and that is known without reading the clauses.
+    says.has(sentence.words) &&
     sentence.clauses.some(({ words, mood, denied }) => {
       const span = says.find(words);
       const isMeant = mood === "stated" || mood === alsoInMood;
@@ -294,9 +305,13 @@ function isStatement({ fenced, kind, text }: Line): boolean {
   return !fenced && !text.startsWith("- [") && (kind === "prose" || LABEL_AND_VALUE.test(text));
 }
 
-const statementsOf = memoized(({ message }: Line) =>
-  sentencesOf(message.slice(0, MAX_PARAGRAPH_LENGTH)).filter(({ text }) => !text.endsWith("?")),
-);
+const statementsOf = memoized((line: Line) => {
+  const whole = line.message.slice(0, MAX_PARAGRAPH_LENGTH);
+  // The other readers' sentences lack a line's paths, and serve where it has none.
+  return (whole === ownWordsOn(line) ? sentencesOn(line) : sentencesOf(whole)).filter(
+    ({ text }) => !text.endsWith("?"),
+  );
+});
 
 /** The rules for the most conclusive diagnosis come first. */
 export const DIAGNOSIS_RULES = new RuleTable<StatedDiagnosis>([
@@ -337,8 +352,8 @@ export function readDiagnosis(document: Document): StatedDiagnosis | null {
 }
 
 /** A heading alone is no diagnosis: a whole sentence of explanation has to follow it. */
-function underHeading(title: RegExp, kind: DiagnosisKind, document: Document): RuleMatch<StatedDiagnosis> | null {
-  const heading = document.of("field").find(({ text }) => title.test(text));
+function underHeading(title: KeyedPattern, kind: DiagnosisKind, document: Document): RuleMatch<StatedDiagnosis> | null {
+  const heading = title.firstLine(document, "field");
   const below = heading ? document.lines.slice(heading.index + 1, heading.index + 1 + MAX_LINES_TO_EXPLANATION) : [];
   for (const line of below) {
     if (line.text.startsWith("#") && !line.fenced) break;
@@ -355,7 +370,7 @@ function explains({ words, text }: Sentence): boolean {
 
 /** Some issue forms ask for the first bad commit. */
 function answeredInForm(document: Document): RuleMatch<StatedDiagnosis> | null {
-  const question = document.of("field").find(({ text }) => /^#+ First Bad Commit/i.test(text));
+  const question = CULPRIT_HEADING.firstLine(document, "field");
   const line = question && document.lines[question.index + 1];
   const isAnswered = line && CHANGE.test(line.text) && !NAMES_NO_CULPRIT.test(line.text);
   return isAnswered ? { value: { kind: "culprit", text: line.text }, rule: "the form's first bad commit", line } : null;

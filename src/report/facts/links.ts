@@ -40,7 +40,7 @@ export const LINK_RULES = new RuleTable<true>([
   {
     name: "a link to a script that the reporter runs",
     on: ["prose"],
-    keyword: [".ipynb", ".py"],
+    keyword: "https://github.com/",
     pattern: /\b(?:run|running|ran|executing)\b.{0,60}https:\/\/github\.com\/\S+\.(?:ipynb|py)(?![\w#])/,
     gives: () => true,
     example: [

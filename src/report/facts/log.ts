@@ -5,6 +5,7 @@ import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf } from "../patterns.js";
 import type { LogState } from "./facts.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 
 /** Fewer lines of output are a version or a remark, and no log. */
 const MIN_LOG_LINES = 8;
@@ -44,11 +45,14 @@ export const LOG_RULES = new RuleTable<LogState>([
   },
 ]);
 
-const ATTACHED_TRACE = /\/files\/\d+\/[^\s/)]{0,100}(?:(?:back|stack)[_.-]?trace|gdb|hs_err|tombstone|\.ips\b)/i;
+const ATTACHED_TRACE = new KeyedPattern(
+  ["/files/"],
+  /\/files\/\d+\/[^\s/)]{0,100}(?:(?:back|stack)[_.-]?trace|gdb|hs_err|tombstone|\.ips\b)/i,
+);
 
 /** Whether a file is attached whose name says that it holds a backtrace. */
-export function attachesTrace({ text }: Document): boolean {
-  return ATTACHED_TRACE.test(text);
+export function attachesTrace(document: Document): boolean {
+  return ATTACHED_TRACE.isIn(document);
 }
 
 /** `showsCrash`: the text holds the error, a backtrace or the notice of the signal. */

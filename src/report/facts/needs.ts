@@ -34,11 +34,12 @@ export const MODEL_RULES = new RuleTable<string>([
   {
     name: "a model's id in a command or in code",
     on: ANY_LINE,
-    keyword: ["model", "serve ", "-hf", "pretrained(", "LLM("],
+    keyword: ["--model", "model=", "model =", "model_id", "model_name", "serve ", "-hf", "pretrained(", "LLM("],
     pattern: pattern()`(?:${MODEL_OPTION}|${MODEL_ARGUMENT})["']?(${HUB_ID})(?![\w./-])`,
     gives: hubId,
     example: [
       "run --model demo/Tiny-1B",
+      ...["model=", "model = ", "model_id = ", "model_name = "].map((assigns) => `${assigns}"demo/Tiny-1B"`),
       "vllm serve demo/Tiny-1B",
       "llama-cli -hf demo/Tiny-1B:Q4_0",
       'from_pretrained("demo/Tiny-1B")',

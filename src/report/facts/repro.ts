@@ -7,6 +7,7 @@ import type { Report } from "../report.js";
 import { commandsOn, nameOf, parseCommand } from "./command/command-line.js";
 import { FRAMEWORK_MODULE, FRAMEWORK_TOOL, PYTHON } from "./command/programs.js";
 import type { CodeState, CrashFacts } from "./facts.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 import { linkToInput } from "./links.js";
 import { changesAnExample, usesOwn } from "./own-parts.js";
 
@@ -85,7 +86,7 @@ export const RECIPE_RULES = new RuleTable<true>([
   {
     name: "a JUnit class that is said to crash",
     on: ["prose"],
-    keyword: "Test",
+    keyword: "crash",
     pattern: /\b[A-Z]\w+Tests?\b.{0,80}\bcrash/,
     gives: asShipped,
     example: "Since Monday PoolTest crashes the JVM.",
@@ -146,6 +147,8 @@ const PUBLIC_INPUT = /^(?:step )?\d[.):] ?(?:download|clone|git clone|get|obtain
 /** An image of the form `owner/name`, without a directory of the reporter's mounted into it. */
 const STARTS_A_CONTAINER =
   /^(?:sudo )?(?:nvidia-)?docker run (?!.*(?:-v|--volume)[ =]).* [\w-]+\/[\w:.-]+(?: \S*bash)?$/;
+/** Every `STARTS_A_CONTAINER` holds this. */
+const DOCKER_RUN = new KeyedPattern(["docker run "], /docker run /);
 const RUNS_WHAT_IS_INSTALLED = /\bpython[\d.]* (?:-c ["']|\/(?:usr|opt)\/\S+\.py)/;
 const MAX_SESSION_LINES = 20;
 
@@ -207,7 +210,9 @@ export function runsStockExample({ document, facts: { code, command } }: Report)
 }
 
 /** The line that starts a shell in an image, where a line below it runs something that the image holds. */
-export function sessionInContainer({ lines }: Document): Line | undefined {
+export function sessionInContainer(document: Document): Line | undefined {
+  if (!DOCKER_RUN.isIn(document)) return undefined;
+  const { lines } = document;
   const start = lines.find(({ fenced, message }) => fenced && STARTS_A_CONTAINER.test(message));
   const below = start ? lines.slice(start.index + 1, start.index + MAX_SESSION_LINES) : [];
   return below.some(({ fenced, message }) => fenced && RUNS_WHAT_IS_INSTALLED.test(message)) ? start : undefined;

@@ -4,9 +4,12 @@ import type { Frame } from "../traces/trace.js";
 import { isCompilerCrash } from "./build.js";
 import { MLIR_TOOL } from "./command/programs.js";
 import type { Runtime } from "./facts.js";
+import { KeyedPattern } from "./keyed-pattern.js";
 
 /** The first runtime with a pattern that matches is taken. */
-type RuntimeSigns = [Runtime, RegExp[]][];
+type RuntimeSigns<Sign = RegExp> = [Runtime, Sign[]][];
+
+const keyed = (keyword: string, sign: RegExp) => new KeyedPattern([keyword], sign);
 
 const FRAME_LANGUAGES = new Map<string, Runtime>([
   ["julia", "julia"],
@@ -53,18 +56,19 @@ const IN_COMMAND: RuntimeSigns = [
 ];
 
 /** What only the dying runtime itself prints. */
-const IN_BANNER: RuntimeSigns = [
-  ["jvm", [/Java Runtime Environment/, /hs_err_pid/]],
-  ["dotnet", [/System\.AccessViolationException/]],
-  ["r", [/\*\*\* caught (?:segfault|bus error|illegal operation) \*\*\*/]],
+const IN_BANNER: RuntimeSigns<KeyedPattern> = [
+  ["jvm", [keyed("Java Runtime", /Java Runtime Environment/), keyed("hs_err_pid", /hs_err_pid/)]],
+  ["dotnet", [keyed("System.Access", /System\.AccessViolationException/)]],
+  ["r", [keyed("*** caught ", /\*\*\* caught (?:segfault|bus error|illegal operation) \*\*\*/)]],
 ];
 
 const NATIVE_CODE = /#include ?[<"]|\bint main ?\(/;
-const EMBEDS_PYTHON = /#include ?[<"]Python\.h/;
+const EMBEDS_PYTHON = keyed("Python.h", /#include ?[<"]Python\.h/);
 const CPP_BINDING = /\bcpp-package\b/;
 
+/** Looked for before `IN_CODE`. */
+const JULIA_CODE = new KeyedPattern(["julia> ", "Julia Version ", ".jl:"], /julia> |Julia Version \d|\.jl:\d/);
 const IN_CODE: RuntimeSigns = [
-  ["julia", [/julia> /, /Julia Version \d/, /\.jl:\d/]],
   [
     "python",
     [
@@ -100,29 +104,32 @@ const PYTHON_WORDS = /python|\bpip3? install/i;
 
 /** What runs the crashing program, by the strongest evidence in the report. `usual` is the framework's own runtime. */
 export function runtimeOf(report: Report, usual: Runtime | undefined): Runtime {
-  const { thread, trace, facts, text, environment } = report;
+  const { thread, document, trace, facts, text, environment } = report;
   if (isCompilerCrash(report)) return "compiler";
   if (environment.os === "android" || environment.os === "ios") return "native";
   const frames = trace?.frames ?? [];
   // Python may host another language, whose frames are then the innermost.
-  if (shownBy(IN_COMMAND, facts.command ?? "") === "python") return "python";
+  const commanded = facts.command === null ? undefined : shownBy(IN_COMMAND, facts.command);
+  if (commanded === "python") return "python";
   const shown =
     frames.map(({ language }) => FRAME_LANGUAGES.get(language)).find(Boolean) ??
-    shownBy(IN_BANNER, text) ??
+    IN_BANNER.find(([, signs]) => signs.some((sign) => sign.isIn(document, text)))?.[0] ??
     (trace?.python.length ? "python" : runtimeOfFrames(frames)) ??
     shownBy(IN_TITLE, thread.title) ??
-    shownBy(IN_COMMAND, facts.command ?? "");
+    commanded;
   if (shown) return shown;
   if (thread.repository?.endsWith(".jl")) return "julia";
-  if (EMBEDS_PYTHON.test(text) && text.includes("Py_Initialize")) return "native";
+  if (EMBEDS_PYTHON.isIn(document, text) && text.includes("Py_Initialize")) return "native";
   // An interpreter without symbols has a `main` too.
-  const isScript = ["self-contained", "needs-files", "trivial"].includes(facts.code) && !NATIVE_CODE.test(text);
-  if (!isScript && frames.some((frame) => frame.function === "main")) return "native";
+  const isScript = () => ["self-contained", "needs-files", "trivial"].includes(facts.code) && !NATIVE_CODE.test(text);
+  if (frames.some((frame) => frame.function === "main") && !isScript()) return "native";
   // A native program's reports often show scripts that only prepare its input, or call it over the network.
   if (usual === "native") return usual;
   // A model is often made in Python, and the script for that is then the only code in the report.
-  if (report.document.of("prose").some(({ text }) => RUN_FROM_CPP.test(text) && TROUBLE.test(text))) return "native";
-  const written = shownBy(IN_FORM_ANSWER, FORM_ANSWER.exec(text)?.[1] ?? "") ?? shownBy(IN_CODE, text);
+  if (document.of("prose").some(({ text }) => RUN_FROM_CPP.test(text) && TROUBLE.test(text))) return "native";
+  const written =
+    shownBy(IN_FORM_ANSWER, FORM_ANSWER.exec(text)?.[1] ?? "") ??
+    (JULIA_CODE.isIn(document, text) ? "julia" : shownBy(IN_CODE, text));
   if (written) return written;
   if (NATIVE_TITLE.test(thread.title) || USES_C_API.test(text) || showsCpp(report)) return "native";
   return usual ?? (environment.python || PYTHON_WORDS.test(`${thread.repository} ${text}`) ? "python" : "native");
@@ -137,11 +144,12 @@ function showsCpp({ document }: Report): boolean {
 
 function runtimeOfFrames(frames: Frame[]): Runtime | undefined {
   if (frames.some(({ language }) => language === "python")) return "python";
-  const names = [...new Set(frames.flatMap((frame) => [frame.function ?? "", frame.module ?? ""]))];
-  return shownBy(IN_FRAMES, names);
+  const names = new Set<string>();
+  for (const frame of frames) names.add(frame.function ?? "").add(frame.module ?? "");
+  return shownBy(IN_FRAMES, [...names]);
 }
 
 function shownBy(signs: RuntimeSigns, source: string | string[]): Runtime | undefined {
-  const texts = [source].flat();
+  const texts = typeof source === "string" ? [source] : source;
   return signs.find(([, patterns]) => patterns.some((pattern) => texts.some((text) => pattern.test(text))))?.[0];
 }

@@ -28,14 +28,14 @@ export function isWholeSnippet(lines: Line[], title: string): boolean {
   if (!first || code.length > MAX_LINES || code.at(-1)?.message.endsWith(":")) return false;
   if (code.some(({ message }) => message.length > MAX_LINE_LENGTH)) return false;
   const hasBareNames = IMPORTS_BARE_NAMES.includes(first.language) || isSession;
+  // A function that nothing calls provokes nothing.
+  const isRun = ({ indent }: Line) => ENTRY_POINT.test(first.message) || indent <= first.indent;
+  if (!hasBareNames && !code.some((line) => FRAMEWORK_CALL.test(line.message) && isRun(line))) return false;
   const statements = statementsOf(code);
   const used = statements.flatMap(
     (text) => (hasBareNames ? text.replace(KNOWN_IN_THOSE_LANGUAGES, "") : text).match(USED_NAME) ?? [],
   );
   const isProjects = (name: string) =>
     name.includes("_") && title.includes(name) && statements.join().includes(`${name}(`);
-  // A function that nothing calls provokes nothing.
-  const isRun = ({ indent }: Line) => ENTRY_POINT.test(first.message) || indent <= first.indent;
-  const runsFramework = hasBareNames || code.some((line) => FRAMEWORK_CALL.test(line.message) && isRun(line));
-  return runsFramework && undefinedAmong(used, statements).every(isProjects);
+  return undefinedAmong(used, statements).every(isProjects);
 }

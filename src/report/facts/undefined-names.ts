@@ -30,8 +30,12 @@ const DEFINITION = anyOf(
 
 /** Those of the `used` names to which no statement gives a value. */
 export function undefinedAmong(used: string[], statements: string[]): string[] {
-  const defined = new Set(statements.flatMap((text) => text.match(DEFINITION)?.join(" ").match(/\w+/g) ?? []));
-  return [...new Set(used)].filter((name) => !KNOWN_NAMES.has(name) && !defined.has(name));
+  const open = new Set(used.filter((name) => !KNOWN_NAMES.has(name)));
+  for (const statement of statements) {
+    if (open.size === 0) break;
+    for (const name of statement.match(DEFINITION)?.join(" ").match(/\w+/g) ?? []) open.delete(name);
+  }
+  return [...open];
 }
 
 const PYTHON_IMPORT = /^(?:import|from) [a-z][\w.]*(?:$| as | import )/;
@@ -47,15 +51,17 @@ const USED_VALUE = pattern("g")`(?<![\w.])${NAME}(?=\.\w+\()|(?<=[(=]|, )${NAME}
  */
 export function undefinedValues({ lines, text }: Document): string[] {
   const start = lines.find(({ kind, message }) => kind === "code" && PYTHON_IMPORT.test(message));
-  if (!start || text.includes("import *")) return [];
+  if (!start) return [];
   const below = lines.slice(start.index, start.index + MAX_PROGRAM_LINES);
   const end = below.findIndex(({ kind, indent }) => kind !== "code" && indent <= start.indent);
   const topLevel = below.slice(0, end < 0 ? undefined : end).filter(({ indent }) => indent <= start.indent);
-  const calls = statementsOf(topLevel).filter((statement) => WHOLE_STATEMENT.test(statement));
+  const statements = statementsOf(topLevel);
+  const calls = statements.filter((statement) => WHOLE_STATEMENT.test(statement));
   const used = calls.flatMap((statement) => statement.match(USED_VALUE) ?? []);
   // Most names are defined right there, so the rest of the report is seldom searched.
-  const open = undefinedAmong(used, statementsOf(topLevel)).slice(0, MAX_NAMES);
-  const elsewhere = open.length > 0 ? lines.filter(({ message }) => open.some((name) => message.includes(name))) : [];
+  const open = undefinedAmong(used, statements).slice(0, MAX_NAMES);
+  if (open.length === 0 || text.includes("import *")) return [];
+  const elsewhere = lines.filter(({ message }) => open.some((name) => message.includes(name)));
   return undefinedAmong(open, statementsOf(elsewhere.slice(0, MAX_PROGRAM_LINES)));
 }
 

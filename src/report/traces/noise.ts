@@ -154,6 +154,10 @@ function nameList(names: string): { has(name: string | null): boolean } {
         .replace(/[.+?^${}()|[\]\\]/g, "\\$&")
         .replaceAll("*", ".*"),
     );
-  const anyName = new RegExp(`^_{0,4}(?:${patterns.join("|")})$`);
+  // The names that may start anywhere share one `.*`, so that a name is run through once for all of them.
+  const endings = patterns.filter((name) => name.startsWith(".*")).map((name) => name.slice(".*".length));
+  const choices = patterns.filter((name) => !name.startsWith(".*"));
+  if (endings.length > 0) choices.push(`.*(?:${endings.join("|")})`);
+  const anyName = new RegExp(`^_{0,4}(?:${choices.join("|")})$`);
   return { has: (name) => name !== null && anyName.test(name) };
 }

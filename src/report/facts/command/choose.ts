@@ -2,6 +2,7 @@
 import { type Document, type Line, TITLE } from "../../document/document.js";
 import { sentencesOf } from "../../prose/clauses.js";
 import { inOnePaste } from "../error/agreement.js";
+import { KeyedPattern } from "../keyed-pattern.js";
 import { type CommandLine, commandsOn, nameOf, parseCommand } from "./command-line.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { FRAMEWORK_TOOL, isBuild, isBystander, isNamedIn, isRecognised, isSetUp, mayCrash } from "./programs.js";
@@ -17,11 +18,14 @@ const MAY_SAY_IT_WORKS = /work|fine|succe|\bok|\bno\b|not|n't|without/i;
 const MADE_THE_INPUT = /\bI (?:used|ran|run)\b.{0,40} to (?:get|generate|create|export|freeze|produce)\b[^,]*$/;
 const NEXT_STEP = /^(?:And )?(?:then|next|after that|afterwards)\b/i;
 const DEBUGGERS_RUN = /^\((?:gdb|lldb)\) r(?:un)? (\S.*)/;
+/** What `isStartingScript` looks for holds this. */
+const SHELLS_NOTICE = new KeyedPattern([": line "], /: line /);
 const ACCOUNT_IN_PROMPT = /([\w.-]{1,40})@/;
 
 /** `death` is the first line of output that shows the process dying. Without one, a backtrace marks the crash. */
 export function readCommand(document: Document, death: Line | undefined, inCompiler: boolean): string | null {
-  const mentions = mentionsIn(document).filter(({ value }) => !isStartingScript(value, document));
+  const hasNotice = SHELLS_NOTICE.isIn(document);
+  const mentions = mentionsIn(document).filter(({ value }) => !(hasNotice && isStartingScript(value, document)));
   const crashLine = death ?? document.of("frame")[0];
   const chosen =
     (inCompiler ? mentions.find(({ value }) => isBuild(value)) : undefined) ??
@@ -125,15 +129,17 @@ function isStartingScript({ program }: CommandLine, { text }: Document): boolean
 
 /** A program that was started bare in a debugger gets its arguments from `run`. */
 function withDebuggersArguments({ value, line }: Mention, document: Document): CommandLine {
+  if (value.arguments.length > 0) return value;
   const run = document.of("command").find(({ index, text }) => index > line.index && DEBUGGERS_RUN.test(text));
-  const [words] = run && value.arguments.length === 0 ? commandsOn(run.text.replace(DEBUGGERS_RUN, "$1")) : [];
+  const [words] = run ? commandsOn(run.text.replace(DEBUGGERS_RUN, "$1")) : [];
   return words ? parseCommand([...value.words, ...words]) : value;
 }
 
 /** A command between "I used this to get the model" and "Then I …" only led up to the crash. */
 function isEarlierStep({ line }: Mention, { lines }: Document): boolean {
+  if (!MADE_THE_INPUT.test(lines[line.index - 1]?.text ?? "")) return false;
   const after = lines.slice(line.index + 1, line.index + MAX_COMMAND_LINES).find(({ kind }) => kind !== "command");
-  return MADE_THE_INPUT.test(lines[line.index - 1]?.text ?? "") && NEXT_STEP.test(after?.text ?? "");
+  return NEXT_STEP.test(after?.text ?? "");
 }
 
 /** "This works:" above a command, or around it, makes it the control. */

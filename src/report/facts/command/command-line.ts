@@ -1,5 +1,6 @@
 // The grammar of a typed command: its words, and which of them are variables, a launcher, the program and its arguments.
 // Nothing here expands or runs anything.
+import { anyOf } from "../../patterns.js";
 
 /** Every word is spelled as it was typed, with its quotes. */
 export interface CommandLine {
@@ -16,8 +17,11 @@ export interface CommandLine {
 }
 
 const WORD = /(?:"(?:\\"(?=.*")|[^"])*"|'[^']*'|\$\([^()]*\)|\\ |[^\s"';|])+|\|\|?|;|["']/g;
-const SEPARATOR = /^(?:&&?|\|\||;)$/;
+const SEPARATORS = ["&", "&&", "||", ";"];
+const LOOP_WORDS = ["do", "while", "until"];
 const PASSES_OUTPUT_ON = /^(?:[12&]?>|\|)/;
+/** A name from which `nameOf` has nothing to take. */
+const PLAIN_NAME = /^[\w-]+$/;
 const VARIABLE = /^[A-Za-z_]\w*=/;
 
 /** Programs that run the rest of the line unchanged. A debugger is among them, since our own steps add theirs. */
@@ -25,6 +29,7 @@ const WRAPPER = /^(?:sudo|env|time|nohup|exec|timeout|numactl|taskset|nice|uv|po
 const DEBUGGER = /^(?:(?:cuda-|roc)?gdb|lldb|valgrind|compute-sanitizer|cuda-memcheck|catchsegv|strace)$/;
 const LAUNCHER = /^(?:mpirun|mpiexec|horovodrun|srun|torchrun|deepspeed|accelerate)$/;
 const CONTAINER_TOOL = /^(?:docker|podman|nvidia-docker)$/;
+const RUNS_ANOTHER = anyOf([WRAPPER, DEBUGGER, LAUNCHER, CONTAINER_TOOL]);
 /** The options of `docker run` that take no value. */
 const CONTAINER_SWITCH = /^(?:-[itdP]+|--(?:rm|privileged|init|detach|interactive|tty|read-only))$|^--?[\w-]+=/;
 /** What tells the program from the values of a wrapper's or launcher's options. */
@@ -40,23 +45,27 @@ export function commandsOn(line: string): string[][] {
   for (const word of words) {
     if (word.startsWith("#")) break;
     if (word === '"' || word === "'") return [];
-    if (SEPARATOR.test(word)) commands.push([]);
-    isOver = !SEPARATOR.test(word) && (isOver || PASSES_OUTPUT_ON.test(word));
-    if (!isOver && !SEPARATOR.test(word)) commands.at(-1)?.push(word);
+    const isSeparator = SEPARATORS.includes(word);
+    isOver = !isSeparator && (isOver || PASSES_OUTPUT_ON.test(word));
+    if (isSeparator) commands.push([]);
+    else if (!isOver) commands.at(-1)?.push(word);
   }
   // A flaky crash is often run in a loop.
-  const withoutLoops = commands.map((command) =>
-    /^(?:do|while|until)$/.test(command[0] ?? "") ? command.slice(1) : command,
-  );
-  return withoutLoops.filter((command) => command.length > 0);
+  for (const command of commands) if (LOOP_WORDS.includes(command[0] ?? "")) command.shift();
+  return commands.filter((command) => command.length > 0);
 }
 
 /** A program's name, without its directory, quotes and `.exe`. */
 export function nameOf(program: string | null | undefined): string {
-  return (program ?? "").replace(/^.*[/\\]|(?:\.exe)?["']?$/gi, "");
+  if (!program || PLAIN_NAME.test(program)) return program ?? "";
+  return program.replace(/^.*[/\\]|\.exe["']?$|["']$/gi, "");
 }
 
 export function parseCommand(typed: string[]): CommandLine {
+  const [first = ""] = typed;
+  // Most commands start with their program, and the loop below would find only that.
+  if (first && !VARIABLE.test(first) && !RUNS_ANOTHER.test(nameOf(first)))
+    return { words: typed, variables: [], launcher: [], image: null, program: first, arguments: typed.slice(1) };
   const line: CommandLine = { words: [], variables: [], launcher: [], image: null, program: null, arguments: [] };
   const rest = [...typed];
   const take = (count: number) => {

@@ -194,9 +194,9 @@ export function mentionsIn(document: Document): Mention[] {
       const typed = text?.replace(JOINED_OUTPUT, "").replace(AROUND_COMMAND, "");
       if (!typed || typed.length > MAX_COMMAND_LENGTH || NOT_TYPED.test(typed)) continue;
       for (const command of commandsOn(typed).map(parseCommand)) {
-        const isKnown = isRecognised(command) || isBuild(command) || isNamedIn(document.title, command);
-        if ((source === "prompt" || isKnown) && !isSentence(command, line))
-          mentions.push({ value: command, source, rule, line });
+        const isCommand =
+          source === "prompt" || isRecognised(command) || isBuild(command) || isNamedIn(document.title, command);
+        if (isCommand && !isSentence(command, line)) mentions.push({ value: command, source, rule, line });
       }
     }
     if (mentions.length >= MAX_MENTIONS) break;
@@ -211,7 +211,7 @@ function hasPrompt({ kind, text, message }: Line): boolean {
 /** An option's value may be any word. */
 function isSentence({ arguments: words }: CommandLine, line: Line): boolean {
   const isLoose = (word: string, at: number) =>
-    !/^["']/.test(word) && !OPTION.test(words[at - 1] ?? "") && NOT_AN_ARGUMENT.test(word);
+    NOT_AN_ARGUMENT.test(word) && !/^["']/.test(word) && !OPTION.test(words[at - 1] ?? "");
   return words.some(isLoose) || (line.kind === "prose" && SENTENCE_END.test(words.at(-1) ?? ""));
 }
 
@@ -242,6 +242,6 @@ function withPromptClosed(text: string, next: string): string {
 }
 
 function isWrapped(line: Line, next: Line): boolean {
-  const hasMoreOptions = OPTION.test(next.text) || REST_OF_WRAPPED_LINE.test(next.text);
-  return line.text.length >= MIN_TERMINAL_WIDTH && hasMoreOptions && next.kind !== "command";
+  if (line.text.length < MIN_TERMINAL_WIDTH || next.kind === "command") return false;
+  return OPTION.test(next.text) || REST_OF_WRAPPED_LINE.test(next.text);
 }

@@ -76,24 +76,26 @@ export function isRecognised(line: CommandLine): boolean {
   const { program, image, launcher, arguments: rest } = line;
   if (program === null) return image !== null && rest.some((word) => word.startsWith("--") || word === "-m");
   const name = nameOf(program);
-  if (PYTHON.test(name)) return PYTHON_TARGET.test(rest.join(" ")) || launcher.length > 0;
-  if (STARTS_SOMETHING.test(spelled(line))) return true;
+  const after = rest.join(" ");
+  if (PYTHON.test(name)) return PYTHON_TARGET.test(after) || launcher.length > 0;
+  if (STARTS_SOMETHING.test(`${name} ${after}`)) return true;
   if (NEVER_CRASHES.test(program)) return false;
   if (!PROGRAM_FILE.test(name)) return FRAMEWORK_TOOL.test(name);
-  if (launcher.length > 0 || INSPECTOR.test(name) || LOADS_GGML_MODEL.test(rest.join(" "))) return true;
-  const hasOptionOrFile = rest.some((word) => /^--?[a-z]|\.[a-z]{2,8}$|\w\/\w/.test(word));
+  if (launcher.length > 0 || INSPECTOR.test(name) || LOADS_GGML_MODEL.test(after)) return true;
+  const hasOptionOrFile = () => rest.some((word) => /^--?[a-z]|\.[a-z]{2,8}$|\w\/\w/.test(word));
   // A framework's tools take options and files, so other words after one are a remark.
-  if (FRAMEWORK_TOOL.test(name) && rest.length > 0) return hasOptionOrFile;
+  if (FRAMEWORK_TOOL.test(name) && rest.length > 0) return hasOptionOrFile();
   if (/^\.[/\\]|^bazel-bin\//.test(program)) return true;
   const isScriptInDirectory = program.includes("/") && name.endsWith(".py");
   if (isScriptInDirectory && rest[0]?.startsWith("--")) return true;
-  return hasOptionOrFile && PATH_OF_A_BUILD.test(program);
+  return PATH_OF_A_BUILD.test(program) && hasOptionOrFile();
 }
 
 /** A tool that we do not know, such as `demo-opt --strict`, is taken where the title names it. */
 export function isNamedIn(title: string, { program, arguments: [first = ""] }: CommandLine): boolean {
+  if (!/^-(?!-?(?:version|help|h)$)/.test(first)) return false;
   const name = nameOf(program);
-  return /^[a-z]+(?:[-_][a-z]+)+$/.test(name) && /^-(?!-?(?:version|help|h)$)/.test(first) && title.includes(name);
+  return /^[a-z]+(?:[-_][a-z]+)+$/.test(name) && title.includes(name);
 }
 
 /** Whether the command compiles something, so that it is the one to crash where a compiler does. */
