@@ -6,23 +6,31 @@ import type { Pattern } from "./schema.js";
 
 /** A log may repeat a message thousands of times; the first few tell all. */
 const MAX_HITS = 20;
+const NO_LINES: readonly SearchedLine[] = [];
 
 /** What is looked for to find a pattern. */
-interface Needle {
+export interface Needle {
+  pattern: Pattern;
   parts: readonly string[];
   hashes: Hashes;
   /** The words of the parts, the longest first. */
   words: string[];
+  firstWord: string;
 }
 
-function needleOf(pattern: Pattern): Needle {
+function newNeedle(pattern: Pattern): Needle {
   const parts = foldedParts(pattern);
-  const words = parts.flatMap((part) => part.split(" ")).sort((one, other) => other.length - one.length);
-  return { parts, hashes: hashesOfGlob(parts.join("*")), words };
+  const words = parts.flatMap((part) => part.split(" "));
+  const longestFirst = words.toSorted((one, other) => other.length - one.length);
+  return { pattern, parts, hashes: hashesOfGlob(parts.join("*")), words: longestFirst, firstWord: words[0] ?? "" };
 }
 
-const needleOfGlob = memoizedByText(needleOf);
-const needleOfRegex = memoized<Exclude<Pattern, string>, Needle>(needleOf);
+const needleOfGlob = memoizedByText(newNeedle);
+const needleOfRegex = memoized<Exclude<Pattern, string>, Needle>(newNeedle);
+
+export function needleOf(pattern: Pattern): Needle {
+  return typeof pattern === "string" ? needleOfGlob(pattern) : needleOfRegex(pattern);
+}
 
 export type SearchedLine = Pick<Line, "text" | "kind" | "gap"> & Partial<Pick<Line, "post">>;
 
@@ -30,43 +38,40 @@ export type SearchedLine = Pick<Line, "text" | "kind" | "gap"> & Partial<Pick<Li
 export class Lines {
   /** All the lines as one text in lower case, in which a single search finds a word. */
   private readonly whole: string;
-  /** Where each line ends in that text. */
-  private readonly ends: number[];
-  private readonly found = new Map<Pattern, SearchedLine[]>();
+  /** Where each line starts in that text, and then where one more would. */
+  private readonly starts = [0];
+  private readonly found = new Map<Needle, SearchedLine[]>();
 
   /** `runs` must include those of the lines. They rule most patterns out without any search. */
   constructor(
     private readonly lines: readonly SearchedLine[],
     private readonly runs?: Runs,
   ) {
-    const texts = lines.map(({ text }) => text.toLowerCase());
-    let end = 0;
-    this.whole = texts.join("\n");
-    this.ends = texts.map(({ length }) => {
-      end += length + 1;
-      return end;
-    });
-  }
-
-  /** Values that stand apart, such as the names of GPUs. */
-  static of(texts: string[]): Lines {
-    return new Lines(texts.map(printedAlone));
+    const texts = lines.map(({ text }) => text);
+    const joined = texts.join("\n");
+    this.whole = joined.toLowerCase();
+    // Only `İ` changes its length in lower case.
+    const measured = this.whole.length === joined.length ? texts : texts.map((text) => text.toLowerCase());
+    let start = 0;
+    for (const text of measured) {
+      start += text.length + 1;
+      this.starts.push(start);
+    }
   }
 
   /** The lines that hold a pattern, as they were written. A line that was wrapped is joined to the next. */
-  matching(pattern: Pattern): SearchedLine[] {
-    const needle = typeof pattern === "string" ? needleOfGlob(pattern) : needleOfRegex(pattern);
-    if (this.runs && !this.runs.hasAll(needle.hashes)) return [];
-    const hits = this.found.get(pattern) ?? this.search(pattern, needle);
-    this.found.set(pattern, hits);
+  matching(pattern: Pattern, needle = needleOf(pattern)): readonly SearchedLine[] {
+    if (this.runs && !this.runs.hasAll(needle.hashes)) return NO_LINES;
+    const hits = this.found.get(needle) ?? this.search(needle);
+    this.found.set(needle, hits);
     return hits;
   }
 
-  private search(pattern: Pattern, { parts, words }: Needle): SearchedLine[] {
-    if (!words.every((word) => this.whole.includes(word))) return [];
+  private search(needle: Needle): SearchedLine[] {
+    if (!needle.words.every((word) => this.whole.includes(word))) return [];
     const hits: SearchedLine[] = [];
-    for (const index of this.linesNear(words[0] ?? "")) {
-      const hit = hitOn(this.lines[index] as SearchedLine, this.lines[index + 1], pattern, parts);
+    for (const index of this.linesNear(needle.words[0] ?? "")) {
+      const hit = this.hitAt(index, needle);
       if (hit && hits.push(hit) === MAX_HITS) break;
     }
     return hits;
@@ -76,8 +81,8 @@ export class Lines {
   private *linesNear(word: string): Generator<number> {
     let at = this.whole.indexOf(word);
     let last = -1;
-    for (let index = 0; at >= 0 && index < this.ends.length; index++) {
-      const end = this.ends[index] as number;
+    for (let index = 0; at >= 0 && index < this.lines.length; index++) {
+      const end = this.starts[index + 1] as number;
       if (at >= end) continue;
       if (last < index - 1) yield index - 1;
       yield index;
@@ -85,22 +90,30 @@ export class Lines {
       at = this.whole.indexOf(word, end);
     }
   }
+
+  private hitAt(index: number, needle: Needle): SearchedLine | null {
+    // Wrapped or not, a hit has the pattern's first word on its line. That spares folding most lines.
+    if (!this.whole.slice(this.starts[index], this.starts[index + 1]).includes(needle.firstWord)) return null;
+    const line = this.lines[index] as SearchedLine;
+    const next = this.lines[index + 1];
+    const folded = foldText(line.text);
+    if (holds(line.text, folded, needle)) return line;
+    const mayWrap = typeof needle.pattern === "string" && next?.gap === 0;
+    const isWrapped = mayWrap && wrapsAcross(folded, foldText(next.text), needle.parts);
+    return isWrapped ? { ...line, text: `${line.text} ${next.text}` } : null;
+  }
 }
 
-function hitOn(
-  line: SearchedLine,
-  next: SearchedLine | undefined,
-  pattern: Pattern,
-  parts: readonly string[],
-): SearchedLine | null {
-  const text = foldText(line.text);
-  if (typeof pattern !== "string") {
-    return parts.every((part) => text.includes(part)) && compileRegex(pattern).test(line.text) ? line : null;
-  }
-  if (holdsWords(text, parts)) return line;
-  const [firstWord = ""] = (parts[0] ?? "").split(" ");
-  const isWrapped = next?.gap === 0 && text.includes(firstWord) && wrapsAcross(text, foldText(next.text), parts);
-  return isWrapped ? { ...line, text: `${line.text} ${next.text}` } : null;
+/** Whether a value that stands apart, such as the title or the name of a GPU, holds one of some patterns. */
+export function holdsAnyOf(value: string, needles: Needle[]): boolean {
+  const { text } = printedAlone(value);
+  const folded = foldText(text);
+  return needles.some((needle) => holds(text, folded, needle));
+}
+
+function holds(text: string, folded: string, { pattern, parts }: Needle): boolean {
+  if (typeof pattern === "string") return holdsWords(folded, parts);
+  return parts.every((part) => folded.includes(part)) && compileRegex(pattern).test(text);
 }
 
 export function printedAlone(text: string): SearchedLine {

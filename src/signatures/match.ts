@@ -72,10 +72,9 @@ export class SignatureSet {
   }
 
   /** The matches, best first. There are none unless the report is of a crash, or a signature proves that it is. */
-  match(report: Report): Match[] {
-    const input = new MatchInput(report);
+  match(report: Report, input = new MatchInput(report)): Match[] {
     const matchAll = (signatures: Signature[]) =>
-      signatures.flatMap((signature) => matchSignature(signature, input) ?? []);
+      signatures.map((signature) => matchSignature(signature, input)).filter((match) => match !== null);
 
     if (!report.crash) {
       // Most issues end here, on their raw text.
@@ -85,7 +84,8 @@ export class SignatureSet {
       if (!crashOf(report, matchAll(candidates))) return [];
     }
     this.byEvidence ??= new LiteralIndex(this.signatures);
-    return matchAll(this.byEvidence.candidates(input.runs)).sort(byRank(input));
+    const matches = matchAll(this.byEvidence.candidates(input.runs));
+    return matches.length > 1 ? matches.sort(byRank(input)) : matches;
   }
 }
 

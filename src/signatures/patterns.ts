@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { RE2JS } from "re2js";
-import { memoized } from "../basics/memoized.js";
+import { memoized, memoizedByText } from "../basics/memoized.js";
 import type { Pattern } from "./schema.js";
 
 const WORD_CHARACTER = /[a-z0-9]/;
@@ -24,7 +24,8 @@ export function foldedParts(pattern: Pattern): string[] {
 /** Whether a line holds a glob's parts in order, starting and ending on whole words. Both are folded. */
 export function holdsWords(line: string, parts: readonly string[]): boolean {
   let from = 0;
-  for (const [index, part] of parts.entries()) {
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index] as string;
     const splitsWord = (at: number) =>
       (index === 0 && joined(line[at - 1], part[0])) ||
       (index === parts.length - 1 && joined(part.at(-1), line[at + part.length]));
@@ -40,11 +41,16 @@ function joined(left = "", right = ""): boolean {
   return WORD_CHARACTER.test(left) && WORD_CHARACTER.test(right);
 }
 
+const piecesOfGlob = memoizedByText((glob) => {
+  const [first = "", ...middle] = glob.split("*");
+  const last = middle.pop() ?? "";
+  return { first, middle, last };
+});
+
 /** Whether a glob covers a whole name. */
 export function fitsGlob(name: string, glob: string): boolean {
   if (!glob.includes("*")) return name === glob;
-  const [first = "", ...middle] = glob.split("*");
-  const last = middle.pop() ?? "";
+  const { first, middle, last } = piecesOfGlob(glob);
   if (!name.startsWith(first) || !name.endsWith(last)) return false;
   let from = first.length;
   for (const part of middle) {

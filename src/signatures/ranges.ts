@@ -1,3 +1,4 @@
+import { memoizedByText } from "../basics/memoized.js";
 import type { Environment } from "../report/environment/environment.js";
 import { installedVersion } from "../report/environment/version-text.js";
 import { packageName } from "../report/package-names.js";
@@ -18,6 +19,7 @@ interface Comparator {
   /** The results of comparing a version with the bound that satisfy it. */
   allows: number[];
   bound: string;
+  release: number[];
   /** Whether the bound is a whole series of releases, such as `2.4.*`. */
   series: boolean;
 }
@@ -44,7 +46,7 @@ export function isVersion(text: string): boolean {
 /** Why a range is unusable, or null where it is sound. */
 export function rangeMistake(range: string): string | null {
   const clauses = parseRange(range);
-  if (!clauses?.every(({ bound }) => isVersion(bound))) {
+  if (clauses.length === 0 || !clauses.every(({ bound }) => isVersion(bound))) {
     return `\`${range}\` is not a version range; write it like \`>=2.1, <2.3\`, \`==2.4.0\` or \`==2.4.*\``;
   }
   const excludes = (lower: Comparator, upper: Comparator) => {
@@ -58,8 +60,9 @@ export function rangeMistake(range: string): string | null {
 }
 
 export function inRange(version: string | undefined, range: string): Truth {
+  if (version === undefined) return null;
   const clauses = parseRange(range);
-  if (version === undefined || !clauses) return null;
+  if (clauses.length === 0) return null;
   return allTrue(
     clauses.map((clause) => {
       const answers = possibleOrders(version, clause).map((order) => clause.allows.includes(order));
@@ -89,25 +92,27 @@ function standingOfEntry(entry: Affected, environment: Environment): VersionStan
   return { ...known, standing: affected ? "affected" : "outside" };
 }
 
-function parseRange(range: string): Comparator[] | null {
+/** A malformed range has no clauses. */
+const parseRange = memoizedByText((range): Comparator[] => {
   const clauses: Comparator[] = [];
   for (const text of range.split(",")) {
     const [, operator = "==", bound, series] = CLAUSE.exec(text.trim()) ?? [];
-    if (!bound) return null;
-    clauses.push({ allows: ALLOWED[operator] ?? [], bound, series: series !== undefined });
+    if (!bound) return [];
+    clauses.push({ allows: ALLOWED[operator] ?? [], bound, release: releaseOf(bound), series: series !== undefined });
   }
   return clauses;
-}
+});
 
 /** A reported "2.4" may be any 2.4.x, and a nightly may or may not have what its release has. */
-function possibleOrders(version: string, { bound, series }: Comparator): number[] {
+function possibleOrders(version: string, { bound, release: wanted, series }: Comparator): number[] {
   const order = compareVersions(version, bound);
   if (order === null) return [];
-  const [reported, wanted] = [releaseOf(version), releaseOf(bound)];
+  const reported = releaseOf(version);
   const isVaguer = reported.length < wanted.length && reported.every((part, at) => part === wanted[at]);
   if (isVaguer) return order === 0 ? [0, 1] : [-1, 0, 1];
   if (series) return [compareSeries(version, bound)];
-  const leadsUpToBound = order < 0 && compareVersions(reported.join("."), bound) === 0;
+  const release = reported.join(".");
+  const leadsUpToBound = order < 0 && release !== version && compareVersions(release, bound) === 0;
   return leadsUpToBound ? [-1, 0] : [order];
 }
 
