@@ -2,9 +2,9 @@
 // Which of them the comment asks for is decided in `src/triage/assessment`.
 import { once } from "../basics/memoized.js";
 import type { Crash } from "../report/crash/crash.js";
-import { isOwnBuild } from "../report/facts/build.js";
 import type { Report } from "../report/report.js";
 import type { Match } from "../signatures/match.js";
+import type { Runs } from "../signatures/runs.js";
 import { bisectionValues, type GitRefs } from "./bisection-values.js";
 import { type ConditionInput, conditionInputFor } from "./condition-input.js";
 import { chooseEcosystem } from "./ecosystem.js";
@@ -19,7 +19,6 @@ import { type BisectTarget, bisectTargetOf, ecosystemOf, versionToReproduceOn } 
 import { type GivenValues, type Runtime, SECTIONS, type Section } from "./vocabulary.js";
 
 const SERIES = /^\d+\.\d+$/;
-const MAJOR_AND_MINOR = /^(\d\d?)\.(\d)/;
 
 /** A crash, with the signature that explains it best. */
 export interface DiagnosedCrash {
@@ -35,6 +34,8 @@ export interface AdviceOptions {
   lacksDebugger?: boolean;
   /** Tags or commits that were found in the repository. They replace those that a playbook would guess. */
   refs?: GitRefs;
+  /** Runs that include those of the report's text, where the caller has them. */
+  runs?: Runs;
 }
 
 export interface Advice {
@@ -45,7 +46,8 @@ export interface Advice {
   /** The packages of the playbooks in use. */
   packages: string[];
   hasVersion: boolean;
-  steps(section: Section): Step[];
+  /** The steps of a section. Filling them in is costly, so `isWanted` may pick their ids beforehand. */
+  steps(section: Section, isWanted?: (id: string) => boolean): Step[];
   /** Which playbooks were used, and why each step was chosen or not, for `analyze --explain`. */
   explain(): string;
   /** The step that would get a backtrace or locate a GPU fault, whatever the report already shows. */
@@ -58,81 +60,71 @@ export interface Advice {
 
 export function advise(diagnosed: DiagnosedCrash, library: Playbook[], options: AdviceOptions): Advice {
   const { report, match } = diagnosed;
-  const search = searchTextOf(report);
+  const search = searchTextOf(report, options.runs);
   const ecosystem = chooseEcosystem(report, search, library, options.ecosystem);
   const target = bisectTargetOf(report, ecosystem, match);
   const layers = layersOf(ecosystem);
   const input = conditionInputFor(diagnosed, { search, ecosystem, target, lacksDebugger: options.lacksDebugger });
   const given = once(
-    (): GivenValues => ({
-      cuda_digits: report.environment.cuda?.match(MAJOR_AND_MINOR)?.slice(1).join(""),
-      python_series: report.environment.python?.match(/^\d\.\d{1,2}\b/)?.[0],
-      ...invocationOf(report, ecosystem.runtime, layers.programs),
-      ...bisectionValues(target, diagnosed, options.refs),
-    }),
+    (): GivenValues =>
+      Object.assign(
+        bisectionValues(target, diagnosed, options.refs),
+        invocationOf(report, ecosystem.runtime, layers.programs),
+      ),
   );
 
   // How to debug depends on what crashed, but what to install and to ask for depends on whose tracker this is.
-  const debugging = once(() => new StepChooser(layers, input, given()));
-  const installingWith = (values: GivenValues) =>
-    new StepChooser(layersOf(ecosystemOf(target, ecosystem)), input, values);
-  const installing = once(() => installingWith(given()));
-  const chooserOf = (section: Section) => (section === "capture" || section === "narrow" ? debugging() : installing());
-  const chosen: Partial<Record<Section, Step[]>> = {};
+  const debugging = new StepChooser(layers, input, given);
+  const trackers = ecosystemOf(target, ecosystem);
+  const installing = trackers === ecosystem ? debugging : new StepChooser(layersOf(trackers), input, given);
+  const chooserOf = (section: Section) => (section === "capture" || section === "narrow" ? debugging : installing);
   return {
     target,
     runtime: ecosystem.runtime,
     foreignCode: foreignCodeOf(diagnosed, ecosystem),
     packages: layers.packages,
     hasVersion: input.words.has.includes("version"),
-    steps: (section) => {
-      chosen[section] ??= chooserOf(section).stepsOf(section);
-      return chosen[section];
-    },
+    steps: (section, isWanted) => chooserOf(section).stepsOf(section, isWanted),
     explain: () => {
       const steps = SECTIONS.flatMap((section) => chooserOf(section).explain(section));
       return [`Playbooks: ${layers.playbooks.map(({ id }) => id).join(", ")}`, ...steps].join("\n  ");
     },
-    debuggerStep: () => new StepChooser(layers, asIfUntraced(input), given()).stepsOf("capture")[0],
+    debuggerStep: once(() => new StepChooser(layers, asIfUntraced(input), given).firstOf("capture")),
     installStep: () => {
       const bad = versionToReproduceOn(target, report);
       // Julia's tools take a series such as `0.13` for its newest release, which is likelier than its first.
       const release = ecosystem.runtime === "julia" && SERIES.test(bad ?? "") ? bad : releaseOf(bad);
-      const chooser = installingWith({ ...given(), bad, bad_variant: variantOf(bad) });
-      return installStep(release, target, report, chooser);
+      const values = once(() => ({ ...given(), bad, bad_variant: variantOf(bad) }));
+      const chooser = bad === target.bad ? installing : new StepChooser(layersOf(trackers), input, values);
+      return installStep(release, target, input, chooser);
     },
-    upgradeStep: (text) => installing().fill({ id: "retest", text, run: "{{spare}} {{install_newest}}" }),
+    upgradeStep: (text) => installing.fill({ id: "retest", text, run: "{{spare}} {{install_newest}}" }),
   };
 }
 
-function installStep(release: string | undefined, { badCommit }: BisectTarget, report: Report, chooser: StepChooser) {
-  const orImage = report.clues.settings.includes("container")
-    ? " Its container image, if it names one, is closer."
-    : "";
+function installStep(
+  release: string | undefined,
+  target: BisectTarget,
+  { words }: ConditionInput,
+  chooser: StepChooser,
+) {
+  const orImage = words.setting.includes("container") ? " Its container image, if it names one, is closer." : "";
   const text = `Get the report's release, and any other package that its code needs.${orImage}`;
-  const wanted = { id: "install", label: "install {{bad}}", text };
-  const bare = chooser.fill({ ...wanted, run: "{{install}}" });
+  const fill = (label: string, text: string, run: string) => chooser.fill({ id: "install", label, text, run });
+  const bare = fill("install {{bad}}", text, "{{install}}");
   const isCheckout = bare?.command?.text.startsWith("git checkout");
   const builds = bare?.command?.text.includes("&&");
+  const building = builds ? "and build it" : "then build it with the reporter's options";
   const step = isCheckout
-    ? chooser.fill({
-        ...wanted,
-        label: "build {{bad}}",
-        text: `Check out the report's version, ${builds ? "and build it" : "then build it with the reporter's options"}.`,
-        run: "{{install}}",
-      })
-    : chooser.fill({ ...wanted, run: "{{spare_like_theirs}} {{install}}" });
+    ? fill("build {{bad}}", `Check out the report's version, ${building}.`, "{{install}}")
+    : fill("install {{bad}}", text, "{{spare_like_theirs}} {{install}}");
   // A wheel is not the build that crashed for someone who built from source.
-  if (release && step?.command && (isCheckout || !isOwnBuild(report))) {
+  if (release && step?.command && (isCheckout || !words.has.includes("source-build"))) {
     const filled = (text: string) => text.replace(/(?<!_)VERSION/g, release);
     return { ...step, notes: step.notes.map(filled), command: { ...step.command, text: filled(step.command.text) } };
   }
-  const checkout = {
-    id: "install",
-    label: "build that commit",
-    text: "Check out the reporter's commit, then build it with their options and debug symbols.",
-  };
-  return badCommit ? chooser.fill({ ...checkout, run: "git checkout {{bad_commit}}" }) : undefined;
+  const checkout = "Check out the reporter's commit, then build it with their options and debug symbols.";
+  return target.badCommit ? fill("build that commit", checkout, "git checkout {{bad_commit}}") : undefined;
 }
 
 /** The report as it would be before anyone had debugged it. */

@@ -34,6 +34,7 @@ const SIGNS: Record<CrashKind, { status: string; words: string }> = {
 };
 
 const LOWER_BOUND = /^(?:==|>=) ?(\d+(?:\.\d+)*)/;
+const MAJOR_AND_MINOR = /^(\d\d?)\.(\d)/;
 const JULIA_PACKAGE = /^(\w+)\.jl$/;
 const PLAIN_REPOSITORY = /^\w[\w.-]{0,99}\/[\w.-]{1,100}$/;
 
@@ -57,6 +58,8 @@ export function bisectionValues(target: BisectTarget, diagnosed: DiagnosedCrash,
     good_commit: found.good ?? guessed?.goodCommit,
     bad_commit: found.bad ?? guessed?.badCommit,
     first_affected: withinRange ? affected?.versions?.match(LOWER_BOUND)?.[1] : undefined,
+    cuda_digits: report.environment.cuda?.match(MAJOR_AND_MINOR)?.slice(1).join(""),
+    python_series: report.environment.python?.match(/^\d\.\d{1,2}\b/)?.[0],
     trials: String(isFlaky(report, match) ? TRIALS.flaky : TRIALS.steady),
     crash_status: SIGNS[crash.kind].status,
     crash_words: SIGNS[crash.kind].words,

@@ -45,7 +45,10 @@ function wordTests({ mentions: _mentions, stack: _stack, versions = {}, ...lists
     const wanted = alternatives<string>(entry);
     return {
       name: `${key}: ${wanted.join(", ")}`,
-      holds: ({ words }) => words[key as ListKey].some((word) => wanted.includes(word)),
+      holds: ({ words }) => {
+        for (const word of words[key as ListKey]) if (wanted.includes(word)) return true;
+        return false;
+      },
     };
   });
   return [...ofLists, ...Object.entries(versions).map(([name, range]) => versionTest(name, range))];

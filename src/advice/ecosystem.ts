@@ -128,17 +128,26 @@ interface Grounds {
   library: Playbook[];
 }
 
-const detectableAmong = memoized((playbooks: Playbook[]) =>
-  playbooks.filter(({ detect, packages }) => detect || packages),
-);
+/** The playbooks that can be detected, and the words of them all. */
+const detectableAmong = memoized((playbooks: Playbook[]) => ({
+  detectable: playbooks.filter(({ detect, packages }) => detect || packages),
+  mentions: playbooks.flatMap(({ detect }) => detect?.mentions ?? []),
+  stack: playbooks.flatMap(({ detect }) => detect?.stack ?? []),
+}));
 
 /** A playbook that the report itself names gains its ancestors' evidence, and so wins over them. */
 function bestOf(candidates: Playbook[], least: number, grounds: Grounds): Playbook | undefined {
-  const { library } = grounds;
-  const detectable = detectableAmong(candidates);
+  const { library, headings, search } = grounds;
+  const { detectable, mentions, stack } = detectableAmong(candidates);
+  // A text that holds no playbook's words need not be searched for each one's.
+  const telling = {
+    headings: holdsAny(headings, mentions) ? headings : "",
+    stack: holdsAny(search.stack, stack) ? search.stack : "",
+    messages: holdsAny(search.messages, stack) ? search.messages : "",
+  };
   const strong = new Map<Playbook, number>();
   for (const playbook of detectable) {
-    const score = strongScoreOf(playbook, grounds);
+    const score = strongScoreOf(playbook, telling);
     if (score > 0) strong.set(playbook, score);
   }
   // Reading the whole text is slow, and only settles what the stack and the title leave open.
@@ -159,12 +168,12 @@ function bestOf(candidates: Playbook[], least: number, grounds: Grounds): Playbo
 }
 
 /** The evidence of the crashing stack, the fatal messages, the title and the GPU's name. */
-function strongScoreOf({ detect = {} }: Playbook, { headings, search }: Grounds): number {
-  const named = holdsAny(headings, detect.mentions) ? WEIGHT.title : 0;
-  const depth = firstPlaceOf(search.stack, detect.stack);
+function strongScoreOf({ detect = {} }: Playbook, texts: Record<"headings" | "stack" | "messages", string>): number {
+  const named = holdsAny(texts.headings, detect.mentions) ? WEIGHT.title : 0;
+  const depth = firstPlaceOf(texts.stack, detect.stack);
   // Of two frameworks on one stack, the one nearer the crash wins.
   if (Number.isFinite(depth)) return named + WEIGHT.stack + 1 / (depth + 2);
-  return named + (holdsAny(search.messages, detect.stack) ? WEIGHT.stack : 0);
+  return named + (holdsAny(texts.messages, detect.stack) ? WEIGHT.stack : 0);
 }
 
 function weakScoreOf({ detect = {}, packages = [], role }: Playbook, { report, search }: Grounds): number {

@@ -54,12 +54,14 @@ const SCRIPT_LAUNCHER =
 
 export function invocationOf(report: Report, runtime: Runtime, programs: string[]): GivenValues {
   const { command, failingTest } = report.facts;
-  const [words = []] = commandsOn(command ?? (failingTest && commandOfTest(failingTest)) ?? "");
+  const typed = command ?? (failingTest && commandOfTest(failingTest));
+  if (!typed) return {};
+  const [words = []] = commandsOn(typed);
   const line = withEntryPoint(parseCommand(words));
   const context = { runtime, programs, onWindows: report.environment.os === "windows" };
   const values = valuesOf(line, context);
   const variables = values.typed_script || values.typed_program ? safeVariables(line.variables) : "";
-  return { ...values, typed_variables: variables || undefined };
+  return variables ? { ...values, typed_variables: variables } : values;
 }
 
 function withEntryPoint(line: CommandLine): CommandLine {
@@ -155,7 +157,8 @@ export function containerNotes(block: string, { facts }: Report, values: GivenVa
 
 /** Puts the reporter's variables before each line of a shell block that runs their command. The line's own win. */
 export function withTypedVariables(block: string, values: GivenValues): string {
-  const variables = values.typed_variables?.split(" ") ?? [];
+  const variables = values.typed_variables?.split(" ");
+  if (!variables) return block;
   const runsTyped = (line: string) => holdsTypedCommand(line, values) && !/^(?:if|for|while|\s|#)/.test(line);
   const missing = (line: string) => variables.filter((variable) => !line.includes(variable.replace(/=.*/, "=")));
   return block

@@ -8,7 +8,7 @@ export class Layers {
   readonly packages: string[];
   readonly programs: string[];
   private readonly choices = new Map<string, Choice[]>();
-  private readonly steps = new Map<Section, StepTemplate[][]>();
+  private readonly steps = new Map<Section, Map<string, StepTemplate[]>>();
 
   constructor(readonly playbooks: Playbook[]) {
     this.packages = playbooks.flatMap(({ packages }) => packages ?? []);
@@ -23,13 +23,13 @@ export class Layers {
   }
 
   /** The alternatives for each id, in the order of the most general playbook, followed by what the others add. */
-  alternativesIn(section: Section): StepTemplate[][] {
+  alternativesIn(section: Section): Map<string, StepTemplate[]> {
     const known = this.steps.get(section);
     if (known) return known;
     const stepsOf = (playbook: Playbook) => playbook[section] ?? [];
     const ids = new Set(this.playbooks.toReversed().flatMap((playbook) => stepsOf(playbook).map(({ id }) => id)));
     const all = this.playbooks.flatMap(stepsOf);
-    const alternatives = [...ids].map((id) => all.filter((step) => step.id === id));
+    const alternatives = new Map([...ids].map((id) => [id, all.filter((step) => step.id === id)]));
     this.steps.set(section, alternatives);
     return alternatives;
   }

@@ -10,29 +10,31 @@ const MAX_SEARCHED_FRAMES = 40;
 export interface SearchText {
   title: string;
   text: string;
-  /** The runs of `text`, which tell quickly that it lacks a word. */
+  /** They include those of `text`, and tell quickly that it lacks a word. */
   runs: Runs;
   messages: string;
   /** A line per frame of the crashing thread, innermost first, then of its Python stack. */
   stack: string;
 }
 
-export function searchTextOf({ thread, text, messages, trace }: Report): SearchText {
+export function searchTextOf({ thread, text, messages, trace }: Report, runs = new Runs([text])): SearchText {
   const frames = [
     ...(trace?.stack.slice(0, MAX_SEARCHED_FRAMES) ?? []),
     ...(trace?.python.slice(0, MAX_SEARCHED_FRAMES) ?? []),
   ];
   const lines = frames.map((frame) => `${frame.function ?? ""} ${frame.module ?? ""} ${frame.file ?? ""}`);
-  return { title: thread.title, text, runs: new Runs([text]), messages: messages.join("\n"), stack: lines.join("\n") };
+  return { title: thread.title, text, runs, messages: messages.join("\n"), stack: lines.join("\n") };
 }
 
 /** One regex per list reads a text once, and needs no lower-case copy of it. */
 const patternOf = memoized((words: readonly string[]) => new RegExp(anyText(words), "i"));
-const hashesOf = memoized((words: readonly string[]) => words.map(hashesOfGlob));
+const eachOf = memoized((words: readonly string[]) =>
+  words.map((word) => ({ hashes: hashesOfGlob(word), alone: [word] })),
+);
 
-/** Whether the report's text holds one of the words. Most lists are ruled out without reading the whole text. */
+/** Whether the report's text holds one of the words. Most words are ruled out without reading the whole text. */
 export function mentionsAny({ text, runs }: SearchText, words: readonly string[] | undefined): boolean {
-  return words !== undefined && hashesOf(words).some((hashes) => runs.hasAll(hashes)) && holdsAny(text, words);
+  return words !== undefined && eachOf(words).some(({ hashes, alone }) => runs.hasAll(hashes) && holdsAny(text, alone));
 }
 
 /** Whether the text holds one of the words, in any letter case. */

@@ -23,7 +23,7 @@ export interface Step {
 
 /** A step that is only words. */
 export function textStep(id: string, text: string): Step {
-  return { id, text, mayLead: false, variables: [], notes: [] };
+  return { id, text, label: undefined, mayLead: false, command: undefined, variables: [], notes: [] };
 }
 
 /** The debugger that a step's command runs, if any. */
@@ -38,14 +38,27 @@ export class StepChooser {
   constructor(
     private readonly layers: Layers,
     private readonly input: ConditionInput,
-    private readonly given: GivenValues,
+    private readonly given: () => GivenValues,
   ) {
     this.template = new Template(layers, input, given);
   }
 
   /** A section's steps for this report, at most one for each id. */
-  stepsOf(section: Section): Step[] {
-    return this.layers.alternativesIn(section).flatMap((alternatives) => this.firstThatApplies(alternatives) ?? []);
+  stepsOf(section: Section, isWanted?: (id: string) => boolean): Step[] {
+    const steps: Step[] = [];
+    for (const [id, alternatives] of this.layers.alternativesIn(section)) {
+      const step = (!isWanted || isWanted(id)) && this.firstThatApplies(alternatives);
+      if (step) steps.push(step);
+    }
+    return steps;
+  }
+
+  firstOf(section: Section): Step | undefined {
+    for (const alternatives of this.layers.alternativesIn(section).values()) {
+      const step = this.firstThatApplies(alternatives);
+      if (step) return step;
+    }
+    return undefined;
   }
 
   /** Fills a step in. The result is undefined where one of its placeholders has no value for this report. */
@@ -54,27 +67,27 @@ export class StepChooser {
     const run = text && this.template.fill(step.run ?? (step.env ? "{{command}}" : ""));
     if (!text || !run) return undefined;
     const shell = this.input.words.os.includes("windows") && step.shell !== "sh" ? "powershell" : "sh";
-    const line = withVariables(run.text, step.env ?? {}, shell);
+    const line = step.env ? withVariables(run.text, step.env, shell) : run.text;
     return {
       id: step.id,
       text: text.text,
       label: this.template.fill(step.label ?? "")?.text || undefined,
       mayLead: step.lead ?? false,
-      command: run.text ? { shell, text: shell === "sh" ? withTypedVariables(line, this.given) : line } : undefined,
+      command: run.text ? { shell, text: shell === "sh" ? withTypedVariables(line, this.given()) : line } : undefined,
       variables: Object.keys(step.env ?? {}),
       notes: [
         ...text.notes,
         ...run.notes,
         ...standInNotes(run.text),
-        ...containerNotes(run.text, this.input.report, this.given),
+        ...containerNotes(run.text, this.input.report, this.given()),
       ],
     };
   }
 
   /** For each id of a section: the alternative that was used, and why those before it were not. */
   explain(section: Section): string[] {
-    return this.layers.alternativesIn(section).flatMap((alternatives) => {
-      const lines = [`${section}: ${alternatives[0]?.id}`];
+    return [...this.layers.alternativesIn(section)].flatMap(([id, alternatives]) => {
+      const lines = [`${section}: ${id}`];
       for (const step of alternatives) {
         const playbook = this.layers.playbooks.find((one) => one[section]?.includes(step));
         const whyNot =

@@ -32,7 +32,9 @@ export function bisectTargetOf(report: Report, ecosystem: Ecosystem, match: Matc
   const isFork = isOwn && ecosystem.tracker === "fork";
   const name = (isFork ? undefined : playbook?.name) ?? (isOwn ? ownName(report) : undefined) ?? versions.package;
   const isThisRepository = isOwn && report.thread.repository !== null;
-  return { ...versions, ...(isOwn && commitsIn(report, versions.bad)), name, isThisRepository };
+  const { good, bad } = versions;
+  const { goodCommit, badCommit } = isOwn ? commitsIn(report, bad) : {};
+  return { package: versions.package, name, good, bad, goodCommit, badCommit, isThisRepository };
 }
 
 /** The ecosystem whose playbooks know how to install and build the target. */
@@ -122,7 +124,7 @@ function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit
   const { good, bad } = report.revisions;
   // AMD builds from its forks, whose commits the project does not have.
   const printed = environment.commit ?? (environment.rocm ? undefined : COMMIT_IN_VERSION.exec(version)?.[1]);
-  const built = hasForeignCommit(report) ? undefined : printed;
+  const built = printed === undefined || hasForeignCommit(report) ? undefined : printed;
   const commit = built ?? "?";
   // The commit that printed the crash cannot be the good one, whatever the reporter believes they run.
   const isGood = good?.kind === "commit" && !good.id.startsWith(commit) && !commit.startsWith(good.id);

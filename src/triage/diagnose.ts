@@ -6,6 +6,8 @@ import type { Report } from "../report/report.js";
 import type { Thread } from "../report/thread.js";
 import type { Rules } from "../rules/rules.js";
 import { crashOf, type Match } from "../signatures/match.js";
+import { MatchInput } from "../signatures/match-input.js";
+import type { Runs } from "../signatures/runs.js";
 
 export interface Diagnosis {
   report: Report;
@@ -13,6 +15,8 @@ export interface Diagnosis {
   crash: Crash | null;
   /** The signatures that match, best first. */
   matches: Match[];
+  /** For a crash, the runs of its text. The playbooks use them too, which spares a second scan. */
+  runs?: Runs;
 }
 
 /** Reads a thread and matches it against a repository's signatures. It is the first step of every triage. */
@@ -24,9 +28,10 @@ export function diagnose(thread: Thread, rules: Rules): Diagnosis {
 
 function diagnoseAsWritten(thread: Thread, rules: Rules): Diagnosis {
   const report = readReport(thread);
-  const matches = rules.signatures.match(report);
+  const input = new MatchInput(report);
+  const matches = rules.signatures.match(report, input);
   const crash = crashOf(report, matches);
-  return { report, crash, matches: crash ? matches : [] };
+  return { report, crash, matches: crash ? matches : [], runs: crash ? input.runs : undefined };
 }
 
 /** While the project's version is missing we ask for it, so a reply that is only a number is that version. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export const COMMENT_MARKER = "<!-- crash-triage:v1 -->";
 
@@ -26,5 +26,5 @@ function checksumOf(text: string): string {
 
 /** The number of digits tells the two methods apart. */
 function checksumLine(text: string, digits: number): string {
-  return `<!-- crash-triage:sum ${createHash("sha256").update(text).digest("hex").slice(0, digits)} -->`;
+  return `<!-- crash-triage:sum ${hash("sha256", text).slice(0, digits)} -->`;
 }

@@ -1,5 +1,6 @@
 import { advise } from "../../advice/advise.js";
 import { neighboursOf } from "../../knowledge/neighbours.js";
+import type { Crash } from "../../report/crash/crash.js";
 import { GPU_FAULT } from "../../report/crash/signs/gpu-faults.js";
 import { CHECKER_REPORTS } from "../../report/replies/checker-report.js";
 import { obstacleIn } from "../../report/replies/obstacles.js";
@@ -23,17 +24,19 @@ export function crashCaseOf(diagnosis: Diagnosis, rules: Rules, circumstances: C
 }
 
 function caseAt(diagnosis: Diagnosis, conversation: Conversation, rules: Rules, circumstances: Circumstances) {
-  const { report, crash } = diagnosis;
+  const { report, runs } = diagnosis;
   const { withdrawn = [], similar, knowledge } = circumstances;
   const matches = diagnosis.matches.filter(({ signature }) => !withdrawn.includes(signature.id));
   // Where only a signature showed that this is a crash, withdrawing it withdraws that too.
-  if (!crash || (!report.crash && matches.length === 0)) return null;
+  if (!diagnosis.crash || (!report.crash && matches.length === 0)) return null;
 
   // After a GPU fault many programs abort or segfault, which is beside the point.
-  const kind = GPU_FAULT.test(report.facts.error ?? "") ? "gpu-fault" : crash.kind;
-  const diagnosed = { report, crash: { ...crash, kind }, match: isRefuted(conversation) ? undefined : matches[0] };
+  const isGpuFault = GPU_FAULT.test(report.facts.error ?? "");
+  const crash: Crash = isGpuFault ? { ...diagnosis.crash, kind: "gpu-fault" } : diagnosis.crash;
+  const match = isRefuted(conversation) ? undefined : matches[0];
   const obstacle = obstacleIn(report.document);
-  const advice = advise(diagnosed, rules.playbooks, {
+  const advice = advise({ report, crash, match }, rules.playbooks, {
+    runs,
     ecosystem: rules.config.ecosystem,
     lacksDebugger: obstacle !== null || conversation.exchanges.some(({ ending }) => ending === "blocked"),
     refs: {
@@ -44,7 +47,7 @@ function caseAt(diagnosis: Diagnosis, conversation: Conversation, rules: Rules, 
   });
   const neighbours = neighboursOf(report.thread.number, similar, knowledge);
   const checkerReport = CHECKER_REPORTS.first(report.document)?.value ?? null;
-  return { ...diagnosed, advice, conversation, neighbours, obstacle, checkerReport } satisfies CrashCase;
+  return { report, crash, match, advice, conversation, neighbours, obstacle, checkerReport } satisfies CrashCase;
 }
 
 /** A signature whose remedy did not help was a look-alike, and is named no more. */

@@ -31,7 +31,7 @@ const STAND_IN_REQUEST =
 
 /** The playbooks' step with this id. */
 export function step(section: Section, id: string): (crashCase: CrashCase) => Step | undefined {
-  return ({ advice }) => advice.steps(section).find((one) => one.id === id);
+  return ({ advice }) => advice.steps(section, (one) => one === id)[0];
 }
 
 /** A workaround that asks for the faulting instruction comes with the command that shows it. */
@@ -68,7 +68,7 @@ export function checkExtension({ advice: { foreignCode, target } }: CrashCase): 
 
 /** A step under `ask` that a repository added: its maintainers want that from every report to which it applies. */
 export function playbooksOwn({ advice }: CrashCase): Step | undefined {
-  return advice.steps("ask").find(({ id }) => !BUILT_IN_REQUESTS.includes(id));
+  return advice.steps("ask", (id) => !BUILT_IN_REQUESTS.includes(id))[0];
 }
 
 export function logAsText(crashCase: CrashCase): Step {

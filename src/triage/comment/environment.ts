@@ -3,6 +3,7 @@ import { FRAMEWORKS } from "../../report/environment/known-packages.js";
 import type { Report } from "../../report/report.js";
 import type { CrashCase } from "../assessment/assess.js";
 import { fold, quote } from "./markdown.js";
+import { sentences } from "./wording.js";
 
 const MAX_PACKAGES = 5;
 const MAX_GPUS = 2;
@@ -13,7 +14,13 @@ const MIN_VALUES = 3;
 /** Of several GPUs, or of one that is only "Radeon Graphics", the title names the one that crashes. */
 const AMD_TARGET = /\bgfx\d{2,3}[\da-f]\b/;
 
-const PLATFORMS = { python: "Python", cuda: "CUDA", cudnn: "cuDNN", rocm: "ROCm", driver: "driver" } as const;
+const PLATFORMS = [
+  { key: "python", name: "Python" },
+  { key: "cuda", name: "CUDA" },
+  { key: "cudnn", name: "cuDNN" },
+  { key: "rocm", name: "ROCm" },
+  { key: "driver", name: "driver" },
+] as const;
 
 /** What we read, so that a misreading can be seen and corrected. */
 export function environmentFold({ report, advice }: CrashCase): string | null {
@@ -21,34 +28,30 @@ export function environmentFold({ report, advice }: CrashCase): string | null {
   if (advice.runtime === "compiler") return null;
   const { environment } = report;
   const { package: own = "", name: project = own } = advice.target;
-  // A fork reports its builds under the original's name.
-  const isSure = ([key]: [string, unknown]) => !isInDoubt(report, key);
-  const packages = packagesToShow(report, [own, ...advice.packages])
-    .filter(isSure)
-    .map(([name, version]) => [name === own && project.endsWith(own) ? project : name, version]);
+  const values: string[] = [];
+  const addVersion = (key: string, name: string, version: string | undefined) => {
+    if (version && !isInDoubt(report, key)) values.push(`${name} ${version}`);
+  };
+  for (const key of packagesToShow(report, [own, ...advice.packages])) {
+    // A fork reports its builds under the original's name.
+    addVersion(key, key === own && project.endsWith(own) ? project : key, environment.packages?.[key]);
+  }
   // collect_env lists any toolkit that it finds, also beside a build for the CPU.
   const unused = environment.cpuOnly && !report.facts.backend ? ["cuda", "cudnn"] : [];
-  const platforms = Object.entries(PLATFORMS)
-    .filter(isSure)
-    .filter(([key]) => !unused.includes(key))
-    .map(([key, name]) => [name, environment[key as keyof typeof PLATFORMS]]);
-  const versions = [...packages, ...platforms].filter(([, version]) => version);
-  const values = [
-    ...versions.map((pair) => pair.join(" ")),
-    [environment.os, environment.packages?.macos, environment.arch].filter(Boolean).join(" "),
-    ...(environment.gpus ?? []).slice(0, MAX_GPUS),
-    AMD_TARGET.exec(report.thread.title)?.[0] ?? "",
-  ].filter(Boolean);
+  for (const { key, name } of PLATFORMS) if (!unused.includes(key)) addVersion(key, name, environment[key]);
+  const system = sentences(environment.os, environment.packages?.macos, environment.arch);
+  const gpus = environment.gpus?.slice(0, MAX_GPUS) ?? [];
+  for (const value of [system, ...gpus, AMD_TARGET.exec(report.thread.title)?.[0]]) if (value) values.push(value);
   if (values.length < MIN_VALUES) return null;
   return fold("Environment", [[...new Set(values)].map((value) => quote(value, MAX_VALUE_LENGTH)).join(" · ")]);
 }
 
 /** Of the other packages, only a framework, or one that the title, the stack or the reporter names, has a part in the crash. */
-function packagesToShow({ environment, thread, trace, good }: Report, first: string[]): [string, string][] {
-  const all = Object.entries(environment.packages ?? {}).filter(([name]) => name !== "macos");
+function packagesToShow({ environment, thread, trace, good }: Report, first: string[]): string[] {
+  const all = Object.keys(environment.packages ?? {}).filter((name) => name !== "macos");
+  if (all.every((name) => first.includes(name))) return all.slice(0, MAX_PACKAGES);
   const places = [...(trace?.stack ?? []), ...(trace?.python ?? [])].map((frame) => frame.module ?? frame.file);
   const scene = [thread.title, ...new Set(places), ...Object.keys(good)].join("\n").toLowerCase();
-  const isFramework = (name: string) => FRAMEWORKS.includes(name);
-  const others = all.filter(([name]) => !first.includes(name) && (isFramework(name) || scene.includes(name)));
-  return [...all.filter(([name]) => first.includes(name)), ...others].slice(0, MAX_PACKAGES);
+  const others = all.filter((name) => !first.includes(name) && (FRAMEWORKS.includes(name) || scene.includes(name)));
+  return [...all.filter((name) => first.includes(name)), ...others].slice(0, MAX_PACKAGES);
 }

@@ -1,7 +1,7 @@
 // Every text that we did not write in src/ enters a comment through this file.
 
 import { clip } from "../../basics/printable.js";
-import { anyOf } from "../../report/patterns.js";
+import { anyOf, matchesOf } from "../../report/patterns.js";
 import { redact } from "../../report/redact.js";
 
 const MAX_QUOTE_LENGTH = 200;
@@ -29,6 +29,8 @@ const VERBATIM = anyOf(
   ],
   "g",
 );
+/** Each of those parts holds one of these. */
+const MAY_BE_VERBATIM = /[`\\]|:\/\//;
 const GITHUB_THREAD = /^https?:\/\/(?:www\.)?github\.com(?=\/[^/]+\/[^/]+\/(?:issues|pull|discussions|commit)\/)/i;
 const NEEDS_DEFUSING = /[&@#<`~]|GH-|github/i;
 /** White space other than one plain space. */
@@ -72,9 +74,10 @@ export function prose(markdown: string): string {
 /** A maintainer's Markdown on one line, made as harmless as `prose` makes it. */
 export function inlineProse(markdown: string): string {
   const text = clip(markdown.replace(ODD_SPACE, " ").trim(), MAX_PROSE_LENGTH);
+  if (!MAY_BE_VERBATIM.test(text)) return defuse(text);
   let result = "";
   let end = 0;
-  for (const { 0: kept, index } of text.matchAll(VERBATIM)) {
+  for (const { 0: kept, index } of matchesOf(text, VERBATIM)) {
     result += defuse(text.slice(end, index));
     const url = /^<?(http.*?)>?$/.exec(kept)?.[1];
     const isLinkTarget = result.endsWith("](") && text[index + kept.length] === ")";
@@ -127,5 +130,5 @@ function withoutBacklink(url: string): string {
 }
 
 function longestBacktickRun(text: string): number {
-  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  return text.match(/`+/g)?.reduce((longest, run) => Math.max(longest, run.length), 0) ?? 0;
 }

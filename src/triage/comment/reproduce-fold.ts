@@ -47,10 +47,11 @@ function furtherSteps(crashCase: CrashCase, { request, next }: Assessment): Step
   // A symptom that only follows an earlier error, such as damage to the heap, is not worth looking into.
   const { fallout } = report.facts;
   const settled = [...asked.map((step) => step?.id), "no-debugger", ...needless, fallout && "heap"];
+  const isOpen = (id: string) => !settled.includes(id);
   // The steps for a build are ways around the crash, which do not help those who have to mend it.
-  const general = explainsCrash(match) || advice.runtime === "compiler" ? [] : advice.steps("narrow");
-  const fromPlaybooks = [...advice.steps("capture"), ...general].filter(
-    (step) => !settled.includes(step.id) && (isAsking || !(step.mayLead || standsForNoCode(step, report))),
+  const general = explainsCrash(match) || advice.runtime === "compiler" ? [] : advice.steps("narrow", isOpen);
+  const fromPlaybooks = [...advice.steps("capture", isOpen), ...general].filter(
+    (step) => isAsking || !(step.mayLead || standsForNoCode(step, report)),
   );
 
   const { repro = [], workaround } = match?.texts ?? {};

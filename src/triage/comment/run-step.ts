@@ -18,17 +18,18 @@ const PROGRAMS_DIRECTORY = /(?<=--args |quit -- )(?:\S*\/)?/;
 
 /** The reporter's own command or test under a debugger, in words for whoever reproduces it. */
 export function runStep({ advice, report, crash }: CrashCase, { request }: Assessment): Step | undefined {
-  const step = advice.debuggerStep();
-  if (!step?.command || step.id === request?.id || step.command.text.includes("YOUR_COMMAND")) return undefined;
   // On a phone, the step only collects the log of a run.
   if (report.environment.os === "android") return undefined;
   const { command, code } = report.facts;
-  if (standsForNoCode(step, report)) return undefined;
   // A debugger would run one process of a job that takes several.
   if (report.facts.hardware === "several-nodes") return undefined;
-  if (command && MPI_LAUNCHER.test(command) && !MPI_LAUNCHER.test(step.command.text)) return undefined;
   // A program without its arguments reproduces nothing.
   if (advice.runtime === "native" && !command?.includes(" ") && code !== "self-contained") return undefined;
+  const step = advice.debuggerStep();
+  if (!step?.command || step.id === request?.id || step.command.text.includes("YOUR_COMMAND")) return undefined;
+  if (standsForNoCode(step, report)) return undefined;
+  // Without its launcher, the step would run only one of an MPI job's processes.
+  if (command && MPI_LAUNCHER.test(command) && !MPI_LAUNCHER.test(step.command.text)) return undefined;
   const what = report.facts.failingTest ? "the test" : "it";
   const tool = debuggerOf(step);
   let how = tool ? `under ${tool}` : "for a backtrace";
@@ -76,11 +77,9 @@ export function withBuiltProgram(run: Step, install: Step | undefined): Step {
 
 /** Whether a step runs the stand-in for the report's code, although the report shows no whole program. */
 export function standsForNoCode({ command }: Step, { facts: { code }, document }: Report): boolean {
+  if (!command || !/ repro\.(?:py|js|jl|R)\b/.test(command.text)) return false;
   const starts = (word: string) => document.of("code").some(({ message }) => message.startsWith(word));
   const isSwift = document.of("code").some(({ language }) => language === "swift");
   const isOnlyNative = isSwift || (starts("#include") && !starts("import "));
-  return (
-    (isOnlyNative || SERVES_AN_APP.test(document.text) || ["none", "fragment", "linked"].includes(code)) &&
-    / repro\.(?:py|js|jl|R)\b/.test(command?.text ?? "")
-  );
+  return isOnlyNative || ["none", "fragment", "linked"].includes(code) || SERVES_AN_APP.test(document.text);
 }

@@ -7,15 +7,15 @@ export class StepWriter {
   private readonly explained = new Set<string>();
 
   next(step: Step): string {
-    return `**Next:** ${this.write({ ...step, text: uncapitalised(step.text) })}`;
+    return `**Next:** ${this.write(step, uncapitalised(step.text))}`;
   }
 
   list(steps: Step[]): string {
-    const items = steps.map((step) => this.write(step));
+    const items = steps.map((step) => this.write(step, step.text));
     return items.length > 1 ? numberedList(items) : items.join("");
   }
 
-  private write({ text, command, notes }: Step): string {
+  private write({ command, notes }: Step, text: string): string {
     const fresh = [...new Set(notes)].filter((note) => note && !this.explained.has(note));
     for (const note of fresh) this.explained.add(note);
     if (!command) return prose(sentences(text, ...fresh));

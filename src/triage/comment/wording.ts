@@ -21,7 +21,7 @@ export function listed(items: string[]): string {
 
 /** Lowers the first letter of a sentence that follows a colon. A first word with further capitals, such as CUDA, is a name. */
 export function uncapitalised(text: string): string {
-  return text.replace(/^(?:A(?= [a-zA-Z]{2})|[A-Z](?=[a-z]+(?:[ ,]|$)))/, (letter) => letter.toLowerCase());
+  return /^(?:A [a-zA-Z]{2}|[A-Z][a-z]+(?:[ ,]|$))/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
 }
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {
