@@ -4,7 +4,7 @@ kind: class
 fallback: true
 match:
   log: ["ggml*Assertion `!isnan(", "ggml*Assertion `!isinf(", "GGML_ASSERT(*S[j] > 0)"]
-cause: This check fails on values such as NaN, which mostly arise earlier, in the model file or in another kernel.
+cause: This check fails on a value that is not finite. Such a value mostly arises earlier, in another kernel or in the model file.
 workaround: >-
   Post a link to the exact model file and your command, and say whether another quantisation of it crashes too.
 references:
