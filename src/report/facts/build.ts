@@ -85,8 +85,6 @@ const OWN_BUILD = [
   new KeyedPattern([":build_pip_package"], /pip_package:build_pip_package/), // TensorFlow's target for a wheel
   new KeyedPattern(["from pre-built"], /Not installed from pre-built package/), // MXNet's diagnose.py
   new KeyedPattern(["mxnet/../../"], /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/), // Its library in a checkout
-  // Its form asks this only of those who built it.
-  new KeyedPattern(["MXNet commit hash:"], /^MXNet commit hash:\s{1,4}(?:\(.{0,80}\)\s{1,4})?[\da-f]{7,40}\b/),
 ];
 const ARCHITECTURES_WITHOUT_WHEELS = ["arm", "ppc64le", "s390x", "riscv64"];
 

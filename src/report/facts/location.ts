@@ -41,6 +41,10 @@ const TOP_DIRECTORIES = anyOf([
 const FROM_TOP_DIRECTORY = pattern()`(?:^|/)(${TOP_DIRECTORIES}\b.*)`;
 const SOURCE_DIRECTORY = /(?:^|\/)((?:c?src|common|examples|tools|tests)\/(?:(?!src\/)[\w-]+\/){0,4}[^/]+)$/;
 
+const CRASHES_AT = /\b(?:[Cc]rash\w*|[Ss]eg\w* ?fault\w*|fail(?:s|ed|ure))(?: \w+)? (?:at|in|on|here:)(?: line)?/;
+const BLOB_OF_A_LINK = /\S+\/blob\/\w+\/(?=\S+#L)/;
+const TOLD_PLACE = /(?<path>[\w./-]+\.(?:cc|cpp|cuh?|[ch]))(?::|#L|`?,? line )(?<line>\d+)/;
+
 const placeIn = ({ groups }: RegExpExecArray) => ({
   path: groups?.path?.replaceAll("\\", "/") ?? "",
   line: Number(groups?.line),
@@ -65,6 +69,14 @@ export const LOOSE_PLACES = new RuleTable<{ path: string; line: number }>([
     example: "OMP: Error #13: Assertion failure at kmp_tasking.cpp(12).",
   },
   {
+    name: "a sanitizer's summary, without its frames",
+    on: ANY_LINE,
+    keyword: "SUMMARY: AddressSanitizer",
+    pattern: pattern()`AddressSanitizer: \S+ (?!\S*sanitizer|/usr/)${PLACE}`,
+    gives: placeIn,
+    example: "SUMMARY: AddressSanitizer: heap-buffer-overflow /src/pool.c:12:5 in take",
+  },
+  {
     name: "a frame that was copied from an IDE",
     on: ["output", "code", "prose", "frame"],
     keyword: [".cpp:", ".cc:"],
@@ -76,10 +88,11 @@ export const LOOSE_PLACES = new RuleTable<{ path: string; line: number }>([
     name: "the line at which a person says that it crashes",
     on: ["prose"],
     keyword: ["crash", "fault", "fail"],
-    pattern: pattern()`\b(?:[Cc]rash\w*|[Ss]eg\w* ?fault\w*|fail(?:s|ed|ure))(?: \w+)? (?:at|in|on)(?: line)? \W?(?:\S+/blob/\w+/(?=\S+#L))?(?<path>[\w./-]+\.(?:cc|cpp|cuh?|[ch]))(?::|#L| line )(?<line>\d+)`,
+    pattern: pattern()`${CRASHES_AT} \W?${BLOB_OF_A_LINK}?${TOLD_PLACE}`,
     gives: placeIn,
     example: [
       "It crashes at pool.cc:12 for me.",
+      "The crash is here: pool.c, line 12, I think.",
       "I get a segfault in src/pool.cpp line 12 each time.",
       "It fails at https://github.com/demo/demo/blob/main/src/pool.c#L12 for me.",
     ],

@@ -125,9 +125,9 @@ export const HARDWARE_RULES = new RuleTable<Hardware>([
     name: "several nodes in words",
     on: ["prose"],
     keyword: ["node", "machines"],
-    pattern: pattern("i")`\bmulti-? ?node|\b(?:on|across|over|using) ${SEVERAL_MACHINES}\b`,
+    pattern: pattern("i")`\b(?:multi-? ?|(?:two|[2-9])-)node|\b(?:on|across|over|using) ${SEVERAL_MACHINES}\b`,
     gives: () => "several-nodes",
-    example: ["It only happens in multi-node runs.", "We train on two machines with NCCL."],
+    example: ["It only happens in multi-node runs.", "The 2-node tests fail.", "We train on two machines with NCCL."],
   },
   {
     name: "a degree of parallelism",

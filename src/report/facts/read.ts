@@ -44,7 +44,7 @@ export function readFacts(report: Report): CrashFacts {
     failsInCi: inCi,
     testName: failingTest?.id ?? TEST_IN_TITLE.exec(document.title)?.[0] ?? null,
     call: crash?.phase ? null : readCall(document, code),
-    backend: readBackend(report, [error, uncaught, location?.path, fallout]),
+    backend: readBackend(report, [error, uncaught, location?.path, fallout, ...placed.map(({ value }) => value.path)]),
     has: { repro, diagnosis: diagnosis !== null },
     diagnosisKind: diagnosis?.kind ?? null,
     diagnosisText: diagnosis?.text ?? null,

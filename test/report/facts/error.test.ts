@@ -170,6 +170,23 @@ test.each([
     { file: "src/pool.cc", line: 5, function: "demo::take", check: null },
   ],
   [gdb(["visit_decref", "Modules/gcmodule.c:3"], ["start_thread", "pthread_create.c:4"]), null],
+  ...[
+    "THCudaCheck FAIL file=/a/src/pool.cu line=12 error=77 : an illegal memory access was encountered",
+    "CUDA failure 700: an illegal memory access was encountered ; GPU=0 ; file=/a/src/pool.cu ; line=12 ; expr=take()",
+    "Error an illegal memory access was encountered at line 12 in file /a/src/pool.cu",
+    "Assertion failed!\nProgram: demo.exe\nFile: src/pool.cu, Line 12",
+    "SUMMARY: AddressSanitizer: SEGV /a/src/pool.cu:12:5 in take",
+    "UNREACHABLE executed at /a/src/pool.cu:12!\nException caught at file:/a/src/ggml-sycl.cpp, line:9",
+  ].map((printed) => [[printed, "Aborted (core dumped)"], { file: "src/pool.cu", line: 12 }]),
+  [
+    [
+      "thread 'main' panicked at src/pool.rs:12:5:",
+      "thread 'main' panicked at library/core/src/panicking.rs:221:5:",
+      "panic in a function that cannot unwind",
+    ],
+    { file: "src/pool.rs", line: 12 },
+  ],
+  [["SUMMARY: AddressSanitizer: SEGV ../../src/libsanitizer/asan/asan_interceptors.cpp:12 in strlen"], null],
   [["python: malloc.c:23: sysmalloc: Assertion `top == old' failed."], null],
   [
     [

@@ -82,6 +82,13 @@ export const FAILED_CHECKS = errorRules([
     example: "Assertion failed: (size > 0), function take, file pool.c, line 12.",
   },
   {
+    name: "LLVM's unreachable code",
+    role: "fatal",
+    keyword: "UNREACHABLE executed at ",
+    pattern: pattern()`(?<text>(?<check>UNREACHABLE executed) at ${PLACE}!?)`,
+    example: "UNREACHABLE executed at /src/lib/Pool.cpp:12!",
+  },
+  {
     name: "the arguments of assert()'s frame",
     role: "vague",
     keyword: "__assert_fail",

@@ -25,7 +25,7 @@ export interface PrintedError extends Partial<Record<(typeof DETAILS)[number], s
 const DETAILS = ["path", "line", "function", "check", "uncaught"] as const;
 
 const PATH_CHARACTER = /[\w./\\+~@-]/;
-const SOURCE_FILE = pattern()`(?:[A-Z]:)?${PATH_CHARACTER}{1,300}\.(?:cc|cpp|cxx|cuh?|hip|hpp|inc|mm?|[ch])`;
+export const SOURCE_FILE = pattern()`(?:[A-Z]:)?${PATH_CHARACTER}{1,300}\.(?:cc|cpp|cxx|cuh?|hip|hpp|inc|mm?|rs|[ch])`;
 /** A position in native source code, such as `src/pool.cc:12`. */
 export const PLACE = pattern()`(?<!${PATH_CHARACTER})(?<path>${SOURCE_FILE}):(?<line>\d+)`;
 

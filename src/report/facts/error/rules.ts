@@ -2,7 +2,7 @@
 import { RuleTable } from "../../document/rules.js";
 import { anyOf, pattern } from "../../patterns.js";
 import { FAILED_CHECKS } from "./failed-checks.js";
-import { atItsPlace, errorRules, PLACE } from "./printed-error.js";
+import { atItsPlace, errorRules, PLACE, SOURCE_FILE } from "./printed-error.js";
 
 const THROWERS_PREFIX = anyOf([
   /\[[\d:]+\] /, // dmlc's time
@@ -238,11 +238,28 @@ const PLACES = errorRules([
     example: ['File "src/pool.cc", line 12', 'File "src/pool.h", line 12', 'File "src/pool.cu", line 12'],
   },
   {
-    name: "the place of a SYCL exception",
+    name: "a place whose file and line have labels",
     role: "place",
-    keyword: "Exception caught at ",
-    pattern: /caught at file:(?<path>.{1,300}?), line:(?<line>\d+)/,
-    example: "Exception caught at file:/src/ggml-sycl.cpp, line:12",
+    keyword: ["file=", "file:"],
+    pattern: /\b[Ff]ile[=:] ?(?<path>.{1,300}?\.(?:cc|cpp|cu|hpp|[ch]))[ ;,]+[Ll]ine[=: ](?<line>\d+)/,
+    example: [
+      "Exception caught at file:/src/ggml-sycl.cpp, line:12",
+      "CUDA failure 700: an illegal access ; GPU=0 ; file=/src/copy.cc ; line=12 ; expr=cudaMemcpy",
+    ],
+  },
+  {
+    name: "a place in words, as many macros around CUDA's calls print it",
+    role: "place",
+    keyword: " in file ",
+    pattern: pattern()`^Error .+ at line (?<line>\d+) in file (?<path>${SOURCE_FILE})`,
+    example: "Error invalid argument at line 12 in file /src/ops.cu",
+  },
+  {
+    name: "the place of Rust's panic",
+    role: "place",
+    keyword: "panicked at ",
+    pattern: pattern()`panicked at (?:'.*', )?(?!library/|/rustc/)${PLACE}`,
+    example: "thread 'main' panicked at src/pool.rs:12:5:",
   },
 ]);
 
