@@ -126,6 +126,15 @@ bisect:
 
 examples:
   - text: |
+      It fails in the 2-node tests.
+      ```
+      vllm==0.9.0
+      FAILED tests/demo/test_nodes.py::test_chat
+      RuntimeError: CUDA error: an illegal memory access was encountered
+      ```
+    shows: [a failing test]
+    lacks: [pytest]
+  - text: |
       It works with vllm 0.9.0, and crashes with vllm 0.10.0.
       ```
       INFO Initializing an LLM engine with config: model='org/model', device_config=cpu

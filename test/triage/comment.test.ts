@@ -127,6 +127,12 @@ test("a reporter who found the cause is not sent to a debugger", () => {
   expect(text).not.toMatch(/gdb|Bisect/);
 });
 
+test("a cause that rests on the reporter's word alone brings no promise that nothing more is needed", () => {
+  const cause = "The root cause is that `Pool::take` reads a freed block.";
+  expect(comment(pytorch(SEGFAULT, cause))).toContain("may yet need a repro or a backtrace");
+  expect(comment(pytorch(SCRIPT, SEGFAULT, cause))).toContain("Nothing more is needed");
+});
+
 test("a failing test is run by its id", () => {
   const text = comment(pytorch(fenced("FAILED tests/test_pool.py::test_empty\nFatal Python error: Aborted")));
   expect(visible(text)).toMatch(/in the test `tests\/test_pool\.py::test_empty`[\s\S]*has a failing test/);

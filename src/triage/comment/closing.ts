@@ -12,6 +12,7 @@ import { listed, sentences, uncapitalised } from "./wording.js";
 const NOTHING_NEEDED = "so nothing more is needed from you.";
 const ENOUGH_TO_START = "which is enough for maintainers to start.";
 const BACKTRACE_MAY_FOLLOW = "Should it not crash for them, they will need a native backtrace from you.";
+const PATCH_IS_WELCOME = "a pull request is welcome if you see the fix.";
 const NAMES_A_PULL_REQUEST = /\bPR\b|\bpull\b|#\d|\bworking on\b/i;
 
 const DIAGNOSES: Record<DiagnosisKind, string> = {
@@ -70,12 +71,15 @@ function diagnosisSentence({ report: { facts, thread } }: CrashCase): string {
 }
 
 /** A fix for a crafted input may have to be made in private. */
-function invitationOf({ report: { facts } }: CrashCase): string {
+function invitationOf({ report: { facts, trace } }: CrashCase): string {
   if (facts.diagnosisKind === "culprit" && !facts.has.repro) return "That is enough for maintainers to start.";
   if (facts.isFuzzerFinding || facts.diagnosisKind === "culprit") return "Nothing more is needed from you.";
   if (NAMES_A_PULL_REQUEST.test(facts.diagnosisText ?? "") && facts.diagnosisKind === "patch") return "Thanks!";
   if (facts.diagnosisKind === "patch") return "Thanks! A pull request with it is welcome, if there is none yet.";
-  return "Thanks! Nothing more is needed from you, though a pull request is welcome if you see the fix.";
+  const restsOnTheirWord = !facts.has.repro && !trace && facts.error === null && facts.location === null;
+  return restsOnTheirWord
+    ? `Thanks! Maintainers may yet need a repro or a backtrace to confirm it, and ${PATCH_IS_WELCOME}`
+    : `Thanks! Nothing more is needed from you, though ${PATCH_IS_WELCOME}`;
 }
 
 /** Whoever crafts an input to provoke a crash needs no way around it. */

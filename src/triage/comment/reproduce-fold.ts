@@ -40,12 +40,13 @@ function furtherSteps(crashCase: CrashCase, { request, next }: Assessment): Step
   // A step that ends in "post this" has no place where nothing is asked, or before the log has been read.
   const isAsking = next !== "nothing" && next !== "output" && report.facts.log !== "attached";
   // Beside a request for the program, a command is a guess at what kind it is, and an error says as much as a backtrace.
-  const { command, code, error, location } = report.facts;
+  const { command, code, error, fallout, location, hardware } = report.facts;
   const isWorthARun = command !== null || (code !== "none" && error === null);
   const mayCapture = isAsking && (next !== "repro" || (isWorthARun && location === null));
   const needless = mayCapture ? [obstacle && "backtrace"] : Object.keys(CAPTURE_LABELS);
+  // A checker would run one process of a job that takes several machines.
+  if (hardware === "several-nodes") needless.push("gpu-sanitizer");
   // A symptom that only follows an earlier error, such as damage to the heap, is not worth looking into.
-  const { fallout } = report.facts;
   const settled = [...asked.map((step) => step?.id), "no-debugger", ...needless, fallout && "heap"];
   const isOpen = (id: string) => !settled.includes(id);
   // The steps for a build are ways around the crash, which do not help those who have to mend it.
