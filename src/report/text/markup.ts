@@ -29,7 +29,8 @@ export function withoutMarkup(body: string): string {
 }
 
 export function withoutAutomaticLinks(text: string): string {
-  return text.includes("http") ? text.replace(AUTOMATIC_LINK, "$1$2").replace(LINKED_FRAME_NUMBER, "#$1") : text;
+  const unlinked = text.includes("](http") ? text.replace(AUTOMATIC_LINK, "$1$2") : text;
+  return unlinked.startsWith("https") ? unlinked.replace(LINKED_FRAME_NUMBER, "#$1") : unlinked;
 }
 
 function withoutComments(text: string): string {

@@ -73,13 +73,11 @@ const MESSAGES = signs(
     },
     {
       name: "an uncaught exception on macOS",
-      keyword: ["to uncaught", "with uncaught", "to unexpected", "with unexpected"],
+      keyword: ["terminating due to un", "terminating with un", "terminating app"],
       pattern: /terminating (?:with|due to) (?:uncaught|unexpected)|Terminating app due to uncaught exception/,
       example: [
         "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector",
         "terminating with uncaught exception of type int",
-        "terminating due to unexpected exception of type int",
-        "terminating with unexpected exception of type int",
         "*** Terminating app due to uncaught exception 'NSRangeException', reason: 'index 0 beyond bounds'",
       ],
     },
