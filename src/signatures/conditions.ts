@@ -1,4 +1,4 @@
-import { memoized, once } from "../basics/memoized.js";
+import { memoized } from "../basics/memoized.js";
 import type { YamlPath } from "../files/yaml-document.js";
 import type { Frame, Trace } from "../report/traces/trace.js";
 import { findFrames, framePattern } from "./frames.js";
@@ -55,20 +55,30 @@ export function evaluate(condition: Condition, input: MatchInput, extent: Extent
   return testOf(condition)(input, extent);
 }
 
-function allOf(tests: ConditionTest[]): ConditionTest {
+const testOf = memoized((condition: Condition) => group("all", testsOf(condition), allTrue));
+
+function group(key: Key, tests: ConditionTest[], rule: (truths: Truth[]) => Truth): ConditionTest {
   return (input, extent) => {
     const parts: ConditionResult[] = [];
+    const truths: Truth[] = [];
     for (const test of tests) {
       const part = test(input, extent);
-      if (part.truth === false && extent === "until false") return FAILED;
+      if (part.truth === false && key === "all" && extent === "until false") return FAILED;
       parts.push(part);
+      truths.push(part.truth);
     }
-    return combine("all", parts, allTrue);
+    return { key, parts, truth: rule(truths) };
   };
 }
 
-/** Joins a test for each key of a condition. The cheapest come first, since a failure spares the rest. */
-const testOf = memoized((condition: Condition): ConditionTest => {
+/** An inner condition of one key needs no group of its own. */
+function innerTest(condition: Condition): ConditionTest {
+  const tests = testsOf(condition);
+  return (tests.length === 1 && tests[0]) || group("all", tests, allTrue);
+}
+
+/** A test for each key of a condition. The cheapest come first, since a failure spares the rest. */
+function testsOf(condition: Condition): ConditionTest[] {
   const { signal, phase, os, arch, gpu, title, fault_address, repeats, backend, all, any, not, known } = condition;
   const wantedFrames = condition.frames?.map(framePattern);
   const tests: ConditionTest[] = [];
@@ -78,11 +88,11 @@ const testOf = memoized((condition: Condition): ConditionTest => {
   if (phase) add(({ report }) => among("phase", phase, report.crash?.phase));
   if (os) add(({ report }) => among("os", os, report.environment.os));
   if (arch) add(({ report }) => among("arch", arch, report.environment.arch));
-  if (gpu) add(wordsIn("gpu", gpu, ({ report }) => report.environment.gpus ?? []));
-  if (title) add(wordsIn("title", title, ({ report }) => [report.document.title]));
+  if (gpu) add(wordsIn("gpu", gpu, ({ report }) => report.environment.gpus ?? [], null));
+  if (title) add(wordsIn("title", title, ({ report }) => [report.document.title], null));
   if (fault_address) add(({ faultAddress }) => addressBelow(fault_address.below, faultAddress));
   if (repeats !== undefined) add(({ report }) => repetition(repeats, report.trace));
-  if (known) add(nested("known", [known], (truths) => allTrue(truths) === true));
+  if (known) add(group("known", [innerTest(known)], (truths) => allTrue(truths) === true));
   if (wantedFrames) {
     add(({ thread }) => {
       const { truth, frames } = findFrames(wantedFrames, thread);
@@ -91,7 +101,8 @@ const testOf = memoized((condition: Condition): ConditionTest => {
   }
   for (const key of ["error", "uncaught"] as const) {
     const wanted = condition[key];
-    if (wanted) add(printedAs(key, wanted));
+    // What a program did not print is absent, not unknown.
+    if (wanted) add(wordsIn(key, wanted, ({ facts }) => alternatives(facts[key] ?? undefined), false));
   }
   for (const key of ["message", "log", "text"] as const) {
     const wanted = condition[key];
@@ -104,26 +115,20 @@ const testOf = memoized((condition: Condition): ConditionTest => {
       return compared("versions", `${name} ${range}`, reported, inRange(reported, range));
     });
   }
-  if (all) add(allOf(all.map(testOf)));
-  if (any) add(nested("any", any, anyTrue));
-  if (not) add(nested("not", [not], (truths) => negate(allTrue(truths))));
-  return allOf(tests);
-});
-
-function nested(key: Key, conditions: Condition[], rule: (truths: Truth[]) => Truth): ConditionTest {
-  const tests = conditions.map(testOf);
-  return (input, extent) => {
-    const parts = tests.map((test) => test(input, extent));
-    return combine(key, parts, rule);
-  };
+  if (all) add(group("all", all.map(innerTest), allTrue));
+  if (any) add(group("any", any.map(innerTest), anyTrue));
+  if (not) add(group("not", [innerTest(not)], (truths) => negate(allTrue(truths))));
+  return tests;
 }
 
 /** The conditions that a result rests on: none from a failed branch, nor from under `not`. */
-export function evidenceIn(result: ConditionResult, signature: Signature): ConditionResult[] {
-  if (result.truth === false || result.key === "not") return [];
-  if (result.parts) return result.parts.flatMap((part) => evidenceIn(part, signature));
-  const isThere = result.frames ? result.frames.length > 0 : result.truth;
-  return isThere && evidenceKeysOf(signature).some((key) => key === result.key) ? [result] : [];
+export function evidenceIn(result: ConditionResult, signature: Signature, found: ConditionResult[] = []) {
+  const { key, truth, parts, frames } = result;
+  if (truth === false || key === "not") return found;
+  const isThere = frames ? frames.length > 0 : truth;
+  if (parts) for (const part of parts) evidenceIn(part, signature, found);
+  else if (isThere && evidenceKeysOf(signature).some((one) => one === key)) found.push(result);
+  return found;
 }
 
 /** A condition and all those inside it, each with its place in the file. */
@@ -141,23 +146,16 @@ export function* nestedConditions(
   }
 }
 
-function combine(key: Key, parts: ConditionResult[], rule: (truths: Truth[]) => Truth): ConditionResult {
-  return { key, parts, truth: rule(parts.map(({ truth }) => truth)) };
-}
-
-/** They are made on first use, since most reports never get as far as a condition's words. */
-function needlesOf(wanted: Pattern | Pattern[]): () => Needle[] {
-  return once(() => alternatives(wanted).map(needleOf));
-}
-
 /** Only `text` counts words that the writer says were not printed. It is never quoted, so one pattern is enough. */
 function search(key: "message" | "log" | "text", wanted: Pattern | Pattern[]): ConditionTest {
-  const needles = needlesOf(wanted);
-  return (input) => {
+  // They are made on first use, since most reports never get as far as a condition's words.
+  let needles: Needle[] | undefined;
+  return ({ lines: searched }) => {
+    needles ??= alternatives(wanted).map(needleOf);
     const hits: Hit[] = [];
-    for (const needle of needles()) {
+    for (const needle of needles) {
       const { pattern } = needle;
-      const found = input.lines.matching(pattern, needle);
+      const found = searched.matching(pattern, needle);
       if (found.length === 0) continue;
       const lines = key === "text" ? found : found.filter((line) => !isDenied(line, pattern));
       if (lines.length > 0) hits.push({ pattern, lines });
@@ -176,22 +174,14 @@ function among(key: Key, wanted: string | string[], reported: string | null | un
   return compared(key, wanted, reported || undefined, reported ? alternatives(wanted).includes(reported) : null);
 }
 
-function wordsIn(key: Key, wanted: Pattern | Pattern[], valuesOf: (input: MatchInput) => string[]): ConditionTest {
-  const needles = needlesOf(wanted);
-  return (input) => {
+/** `ifAbsent` is the truth where the report has no such value. */
+function wordsIn(key: Key, wanted: Pattern | Pattern[], valuesOf: (input: MatchInput) => string[], ifAbsent: Truth) {
+  let needles: Needle[] | undefined;
+  return (input: MatchInput) => {
     const values = valuesOf(input);
-    if (values.length === 0) return compared(key, wanted, undefined, null);
-    const isHeld = values.some((value) => holdsAnyOf(value, needles()));
-    return compared(key, wanted, values.join(", "), isHeld);
-  };
-}
-
-/** What a program did not print is absent, not unknown. */
-function printedAs(key: "error" | "uncaught", wanted: Pattern | Pattern[]): ConditionTest {
-  const needles = needlesOf(wanted);
-  return ({ facts }) => {
-    const reported = facts[key];
-    return compared(key, wanted, reported ?? undefined, reported !== null && holdsAnyOf(reported, needles()));
+    if (values.length === 0) return compared(key, wanted, undefined, ifAbsent);
+    needles ??= alternatives(wanted).map(needleOf);
+    return compared(key, wanted, values.join(", "), holdsAnyOf(values, needles));
   };
 }
 

@@ -33,7 +33,7 @@ export function framePattern(entry: string | FramePattern): FramePattern {
 export function segmentsOf(name: string): string[] {
   const segments = (comparableName({ function: name }) ?? "").split("::");
   // macOS adds a leading underscore, and Markdown eats them.
-  return segments.map((segment) => segment.replace(/^_+/, ""));
+  return segments.map((segment) => (segment[0] === "_" ? segment.replace(/^_+/, "") : segment));
 }
 
 export function bareModule(name: string): string {
@@ -45,10 +45,8 @@ export function bareModule(name: string): string {
  * give no module or no file. `frames` are those that fit in full.
  */
 export function findFrames(patterns: FramePattern[], thread: ComparableFrame[]): { truth: Truth; frames: Frame[] } {
-  const fits = patterns.map((pattern) => {
-    const test = frameTest(pattern);
-    return thread.map(test);
-  });
+  if (thread.length === 0) return { truth: false, frames: [] };
+  const fits = patterns.map((pattern) => thread.map(frameTest(pattern)));
   const sure = place(patterns, (pattern, at) => fits[pattern]?.[at] === true, thread.length);
   const places = sure ?? place(patterns, (pattern, at) => fits[pattern]?.[at] !== false, thread.length);
   if (!places) return { truth: false, frames: [] };
@@ -78,10 +76,9 @@ const frameTest = memoized((pattern: FramePattern): ((frame: ComparableFrame) =>
   return ({ frame, segments }) => {
     const named = names.some(({ name, wanted }) => fitsPart(name, frame.function, () => holdsRun(segments, wanted)));
     if (names.length > 0 && !named) return false;
-    const truths = [
-      ...(pattern.module ? [fitsAny(pattern.module, frame.module, fitsModule)] : []),
-      ...(pattern.file ? [fitsAny(pattern.file, frame.file, fitsFile)] : []),
-    ];
+    const truths: Truth[] = [];
+    if (pattern.module) truths.push(fitsAny(pattern.module, frame.module, fitsModule));
+    if (pattern.file) truths.push(fitsAny(pattern.file, frame.file, fitsFile));
     // A frame about which nothing is known would otherwise fit every pattern.
     return named || truths.includes(true) ? allTrue(truths) : false;
   };

@@ -70,25 +70,17 @@ export class Lines {
   private search(needle: Needle): SearchedLine[] {
     if (!needle.words.every((word) => this.whole.includes(word))) return [];
     const hits: SearchedLine[] = [];
-    for (const index of this.linesNear(needle.words[0] ?? "")) {
+    // A hit is on a line with the longest word, or on the one above it, which may have been wrapped before the word.
+    const word = needle.words[0] ?? "";
+    let at = this.whole.indexOf(word);
+    for (let index = 0; at >= 0 && index < this.lines.length; index++) {
+      if (at >= (this.starts[index + 2] ?? Infinity)) continue;
       const hit = this.hitAt(index, needle);
       if (hit && hits.push(hit) === MAX_HITS) break;
+      const end = this.starts[index + 1] as number;
+      if (at < end) at = this.whole.indexOf(word, end);
     }
     return hits;
-  }
-
-  /** The indexes of the lines that hold a word, and of those above them, which may have been wrapped before it. */
-  private *linesNear(word: string): Generator<number> {
-    let at = this.whole.indexOf(word);
-    let last = -1;
-    for (let index = 0; at >= 0 && index < this.lines.length; index++) {
-      const end = this.starts[index + 1] as number;
-      if (at >= end) continue;
-      if (last < index - 1) yield index - 1;
-      yield index;
-      last = index;
-      at = this.whole.indexOf(word, end);
-    }
   }
 
   private hitAt(index: number, needle: Needle): SearchedLine | null {
@@ -104,11 +96,13 @@ export class Lines {
   }
 }
 
-/** Whether a value that stands apart, such as the title or the name of a GPU, holds one of some patterns. */
-export function holdsAnyOf(value: string, needles: Needle[]): boolean {
-  const { text } = printedAlone(value);
-  const folded = foldText(text);
-  return needles.some((needle) => holds(text, folded, needle));
+/** Whether values that stand apart, such as the title or the names of the GPUs, hold one of some patterns. */
+export function holdsAnyOf(values: string[], needles: Needle[]): boolean {
+  return values.some((value) => {
+    const text = value.replaceAll("\n", " ");
+    const folded = foldText(text);
+    return needles.some((needle) => holds(text, folded, needle));
+  });
 }
 
 function holds(text: string, folded: string, { pattern, parts }: Needle): boolean {

@@ -28,8 +28,8 @@ export class MatchInput {
    * out: cut from its sentence, a quoted message looks printed.
    */
   get lines(): Lines {
-    const { crash, document, text } = this.report;
     if (!this.preparedLines) {
+      const { crash, document, text } = this.report;
       const borrowedPost = text.slice(document.text.length);
       this.preparedLines = new Lines(
         [
@@ -66,8 +66,8 @@ export class MatchInput {
 
   /** The crashing thread with its plumbing, then its Python stack. */
   get thread(): ComparableFrame[] {
-    const { frames = [], python = [] } = this.report.trace ?? {};
-    this.preparedThread ??= [...new Set([...frames, ...python])].map(comparableFrame);
+    const { trace } = this.report;
+    this.preparedThread ??= trace ? [...new Set([...trace.frames, ...trace.python])].map(comparableFrame) : [];
     return this.preparedThread;
   }
 }

@@ -80,11 +80,11 @@ export class SignatureSet {
       // Most issues end here, on their raw text.
       const { title, body, comments } = report.thread;
       this.byMessage ??= new LiteralIndex(this.signatures, "message");
-      const candidates = this.byMessage.candidates(new Runs([title, body, ...comments.map((comment) => comment.body)]));
-      if (!crashOf(report, matchAll(candidates))) return [];
+      const runs = new Runs([title, body, ...comments.map((comment) => comment.body)]);
+      if (!crashOf(report, matchAll(this.byMessage.candidates(runs, null)))) return [];
     }
     this.byEvidence ??= new LiteralIndex(this.signatures);
-    const matches = matchAll(this.byEvidence.candidates(input.runs));
+    const matches = matchAll(this.byEvidence.candidates(input.runs, report.crash));
     return matches.length > 1 ? matches.sort(byRank(input)) : matches;
   }
 }
@@ -100,7 +100,7 @@ export function matchSignature(signature: Signature, input: MatchInput): Match |
   const versionFits = version === null || version.standing === "affected";
   if (!confirmed && !versionFits) return null;
 
-  const evidence = [...required, ...(confirmation && confirmed ? evidenceIn(confirmation, signature) : [])];
+  const evidence = confirmation && confirmed ? evidenceIn(confirmation, signature, [...required]) : required;
   const frames = new Set(evidence.flatMap((result) => result.frames ?? []));
   const messages = evidence.flatMap(({ hits = [] }) => lineToQuote(hits) ?? []);
   const isFatal = () => required.some(({ key, hits = [] }) => key === "message" && printedLine(hits));
@@ -128,12 +128,16 @@ function whoActs({ acts, bisect, fallback, variants }: Signature): Match["acts"]
 
 /** The title is no message of the program's, so it is never quoted as one. */
 function lineToQuote(hits: Hit[]): string | undefined {
-  const inPosts = hits.map((hit) => ({ ...hit, lines: hit.lines.filter(({ post }) => post !== TITLE) }));
-  return (printedLine(inPosts) ?? inPosts.flatMap(({ lines }) => lines)[0])?.text;
+  const isInPost = ({ post }: SearchedLine) => post !== TITLE;
+  return (printedLine(hits, isInPost) ?? hits.flatMap(({ lines }) => lines).find(isInPost))?.text;
 }
 
-function printedLine(hits: Hit[]): SearchedLine | undefined {
-  return hits.flatMap(({ pattern, lines }) => lines.find((line) => isPrinted(line, pattern)) ?? [])[0];
+function printedLine(hits: Hit[], isWanted = (_line: SearchedLine) => true): SearchedLine | undefined {
+  for (const { pattern, lines } of hits) {
+    const line = lines.find((one) => isWanted(one) && isPrinted(one, pattern));
+    if (line) return line;
+  }
+  return undefined;
 }
 
 /** The order of a report's matches, best first. Equals are in the order of their ids. */

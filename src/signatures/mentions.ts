@@ -32,13 +32,11 @@ export function isPrinted(line: SearchedLine, pattern: Pattern): boolean {
 
 /** Whether the writer says that the program did not print a pattern's words. */
 export function isDenied(line: SearchedLine, pattern: Pattern): boolean {
-  if (line.kind !== "prose") return false;
+  if (line.kind !== "prose" || !QUOTE_MARK.test(line.text)) return false;
   const { before } = splitAt(line, pattern);
+  if (!QUOTE_MARK.test(before.slice(-1))) return false;
   const words = sentencesOf(before).at(-1)?.clauses.at(-1)?.words ?? [];
-  return (
-    QUOTE_MARK.test(before.slice(-1)) &&
-    DENIAL.has(words.filter(({ text }) => /\w/.test(text)).slice(-MAX_DENIAL_WORDS))
-  );
+  return DENIAL.has(words.filter(({ text }) => /\w/.test(text)).slice(-MAX_DENIAL_WORDS));
 }
 
 function splitAt(line: SearchedLine, pattern: Pattern): { before: string; rest: string } {
