@@ -4,7 +4,7 @@ import type { Document } from "../document/document.js";
 import { asksOrLeadsOn, type Sentence } from "../prose/clauses.js";
 import { CODE, DEFECT, EXPLAINS, SOURCE_LINK } from "../prose/explanations.js";
 import { type Passage, passagesOf } from "../prose/passages.js";
-import { wordList } from "../prose/word-list.js";
+import { Lexicon, wordList } from "../prose/word-list.js";
 import { redact } from "../redact.js";
 
 /** A shorter guess, such as "I think it is a bug", says nothing, and a longer one is seldom one sentence. */
@@ -30,18 +30,13 @@ const MAY_BE_DEFECT = wordList`null, stale, race, freed, destroyed, destructor, 
 const PROPER_NAME = /\b(?!Tensor[Ff]low)[A-Za-z]+[A-Z]/;
 
 /** People explain in too many ways for any one wording, but an explanation shows several of these signs at once. */
-const SIGNS_OF_AN_EXPLANATION: [weight: number, shows: (sentence: Sentence) => boolean][] = [
-  [3, ({ words }) => GUESSES.has(words)],
-  [2, ({ words }) => CONCLUDES.has(words)],
-  [2, ({ words }) => DEFECT.has(words) || MAY_BE_DEFECT.has(words)],
-  [2, ({ text }) => SOURCE_LINK.test(text)],
-];
-/** These weigh one each, and so are never enough by themselves. */
-const WEAK_SIGNS: ((sentence: Sentence) => boolean)[] = [
-  // The words of a guess hold those of an explanation, which must not count twice.
-  ({ words }) => EXPLAINS.has(words) && !GUESSES.has(words),
-  ({ text }) => CODE.test(text) || PROPER_NAME.test(text),
-];
+const SIGNS = new Lexicon<keyof typeof WEIGHTS>([
+  ["guess", GUESSES],
+  ["conclusion", CONCLUDES],
+  ["defect", DEFECT],
+  ["defect", MAY_BE_DEFECT],
+]);
+const WEIGHTS = { guess: 3, conclusion: 2, defect: 2, link: 2 };
 const MIN_WEIGHT = 4;
 
 /** The sentence that comes nearest to explaining the crash, although it is too unsure to be a diagnosis. Redacted. */
@@ -54,9 +49,13 @@ export const guessAtCause = memoized((document: Document): string | null => {
   return best ? redact(best.sentence.text) : null;
 });
 
-function weightOf(sentence: Sentence): number {
-  const strong = SIGNS_OF_AN_EXPLANATION.reduce((sum, [weight, shows]) => sum + (shows(sentence) ? weight : 0), 0);
-  return strong > 0 ? strong + WEAK_SIGNS.filter((shows) => shows(sentence)).length : 0;
+function weightOf({ text, words }: Sentence): number {
+  const signs = SIGNS.all(words).map(({ value }) => value);
+  if (SOURCE_LINK.test(text)) signs.push("link");
+  if (signs.length === 0) return 0;
+  // These weigh one each, and are never enough by themselves. A guess's words hold an explanation's, and count once.
+  const weak = [!signs.includes("guess") && EXPLAINS.has(words), CODE.test(text) || PROPER_NAME.test(text)];
+  return [...new Set(signs)].reduce((sum, sign) => sum + WEIGHTS[sign], weak.filter(Boolean).length);
 }
 
 function mayExplain({ sentence, line }: Passage): boolean {

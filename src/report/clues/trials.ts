@@ -184,18 +184,10 @@ function otherSwitches(document: Document, shown: AttemptSign[]): AttemptSign[] 
       const at = wordAt(passage, index);
       const isKnown = shown.some((sign) => sign.line === line && sign.switch?.startsWith(text.split(/[= ]/)[0] ?? ""));
       if (at === undefined || isKnown || !isDone(clauseAt(sentence, at))) return [];
-      const isRemoved = isLeftOut(passage, at);
       const result = resultOf(passage, at);
       if (!result || (result === "fails" && !IN_VAIN.has(sentence.words))) return [];
-      return [
-        {
-          attempt: isRemoved ? "without-switch" : "other-switch",
-          switch: text,
-          result,
-          rule: "a switch and its result",
-          line,
-        },
-      ];
+      const attempt = isLeftOut(passage, at) ? "without-switch" : "other-switch";
+      return [{ attempt, switch: text, result, rule: "a switch and its result", line }];
     });
   });
 }

@@ -3,7 +3,7 @@ import { anyOf } from "../patterns.js";
 import { clauseAt, type Sentence, sentencesOf } from "./clauses.js";
 import { resultFor } from "./neighbours.js";
 import type { RunResult } from "./results.js";
-import { wordList } from "./word-list.js";
+import { type Span, wordList } from "./word-list.js";
 
 /** A sentence in its place in the report. */
 export interface Passage {
@@ -11,6 +11,9 @@ export interface Passage {
   line: Line;
   /** The sentence that may tell how this one went. */
   next: Sentence | undefined;
+  /** Where `statedIn` keeps the wordings that it found here, and how many of its tables it has looked for. */
+  phrases: { value: { table: number; rank: number }; span: Span }[];
+  tablesSought: number;
 }
 
 /** How many written lines of each post are read. A person writes fewer; the rest is a log without a fence. */
@@ -69,7 +72,7 @@ export function passagesOn(line: Line, document: Document): Passage[] {
   return sentences.map((sentence, at) => {
     const goesOn = at === sentences.length - 1 && below?.kind === "prose" && below.post === line.post;
     const next = goesOn && ACTION.has(sentence.words) ? sentencesOn(below)[0] : sentences[at + 1];
-    return { sentence, line, next };
+    return { sentence, line, next, phrases: [], tablesSought: 0 };
   });
 }
 

@@ -112,7 +112,12 @@ const RESULTS: [Meaning, denied: boolean, RunResult][] = [
 
 /** What the words of one clause say of a run, and whether they hold a denial. */
 export function readResult(words: readonly Word[]): { result: RunResult | null; denied: boolean } {
-  const said: [Meaning, denied: boolean][] = [];
+  /** The first row of `RESULTS` that the words have. */
+  let decisive = RESULTS.length;
+  const say = (meaning: Meaning, isDenied: boolean) => {
+    const row = RESULTS.findIndex((row) => row[0] === meaning && row[1] === isDenied);
+    if (row >= 0) decisive = Math.min(decisive, row);
+  };
   let denied = false;
   let deniedUntil = -1;
   for (let at = 0; at < words.length; ) {
@@ -120,10 +125,10 @@ export function readResult(words: readonly Word[]): { result: RunResult | null; 
     if (meaning === "not" || meaning === "no") {
       denied = true;
       deniedUntil = meaning === "not" ? at + length + MAX_DENIED_WORDS : reachOfNo(words, at);
-      if (words[at]?.text.startsWith("fail")) said.push(["trouble", false]);
+      if (words[at]?.text.startsWith("fail")) say("trouble", false);
     } else if (meaning) {
       const isOfTrouble = meaning === "presence" && (TROUBLE.has(words) || STANDS_FOR_TROUBLE.has(words));
-      said.push([isOfTrouble ? "met" : meaning, at <= deniedUntil]);
+      say(isOfTrouble ? "met" : meaning, at <= deniedUntil);
       // "I did not get it to work" denies the work, so a weak meaning leaves the denial open.
       // So does a verb before its adverb: "it is not triggered properly".
       const isWeak = meaning === "met" || meaning === "presence" || meaning === "operation";
@@ -131,10 +136,7 @@ export function readResult(words: readonly Word[]): { result: RunResult | null; 
     }
     at += length;
   }
-  const decisive = RESULTS.find(([meaning, isDenied]) =>
-    said.some((word) => word[0] === meaning && word[1] === isDenied),
-  );
-  return { result: decisive?.[2] ?? null, denied };
+  return { result: RESULTS[decisive]?.[2] ?? null, denied };
 }
 
 /** "No" at the start of a clause denies its subject, and so all of it: "no older release works". */

@@ -1,5 +1,5 @@
 import { memoizedByText } from "../../basics/memoized.js";
-import { bitOf, hashOf, WordMap } from "./word-map.js";
+import { bitsOf, hashOf, mayHold, WordMap } from "./word-map.js";
 import { type Word, wordOf } from "./words.js";
 
 /** A run of words, by their indexes; `to` is the index after the last. */
@@ -8,8 +8,15 @@ export interface Span {
   to: number;
 }
 
-/** One place in a phrase: the words that may stand there with the bits of their hashes, or a gap. */
-type Slot = { words: ReadonlySet<string>; bits: number; optional: boolean } | typeof GAP;
+/** One place in a phrase: the words that may stand there with the bits of their hashes, or null for a gap. */
+interface Slot {
+  words: ReadonlySet<string> | null;
+  bits: number;
+  optional: boolean;
+  next: Rest;
+}
+/** What is left of a phrase; null at its end. */
+type Rest = Slot | null;
 
 const GAP = "...";
 const MAX_GAP = 6;
@@ -28,7 +35,7 @@ const CHINESE = /^[\u4e00-\u9fff]+$/;
  * | `upgraded ... from` | Up to six other words |
  */
 export class WordList {
-  private index: WordMap<Slot[][]> | undefined;
+  private index: WordMap<Rest[]> | undefined;
 
   constructor(readonly source: string) {}
 
@@ -64,14 +71,20 @@ type LexiconEntry<T> = readonly [value: T, list: WordList];
 /** The phrases of one list that start with one word. */
 interface Opening<T> {
   value: T;
-  rests: Slot[][];
+  rests: Rest[];
 }
 
 /** Several word lists, each with what it stands for. A word is looked up once for all of them. */
 export class Lexicon<T> {
+  private readonly openings = new Map<string, Opening<T>[]>();
   private index: WordMap<Opening<T>[]> | undefined;
 
-  constructor(private readonly entries: readonly LexiconEntry<T>[]) {}
+  constructor(private readonly unindexed: LexiconEntry<T>[] = []) {}
+
+  add(value: T, list: WordList): void {
+    this.unindexed.push([value, list]);
+    this.index = undefined;
+  }
 
   /** The longest phrase that starts exactly at `start`, and among equals that of the first list. */
   at(words: readonly Word[], start: number): { value: T; length: number } | undefined {
@@ -101,11 +114,10 @@ export class Lexicon<T> {
 
   private startingWith(word: Word | undefined): Opening<T>[] | undefined {
     if (!this.index) {
-      const openings = new Map<string, Opening<T>[]>();
-      for (const [value, list] of this.entries) {
-        for (const [first, rests] of phrasesOf(list)) addTo(openings, first, { value, rests });
+      for (const [value, list] of this.unindexed.splice(0)) {
+        for (const [first, rests] of phrasesOf(list)) addTo(this.openings, first, { value, rests });
       }
-      this.index = new WordMap(openings);
+      this.index = new WordMap(this.openings);
     }
     return word && this.index.get(word);
   }
@@ -117,14 +129,17 @@ export function wordList(text: TemplateStringsArray, ...parts: string[]): WordLi
 }
 
 /** The rest of each phrase, by its first word. */
-function phrasesOf({ source }: WordList): Map<string, Slot[][]> {
-  const index = new Map<string, Slot[][]>();
+function phrasesOf({ source }: WordList): Map<string, Rest[]> {
+  const index = new Map<string, Rest[]>();
   for (const phrase of source.split(/[,\n]/)) {
     const parts = phrase.split(" ").flatMap((part) => (CHINESE.test(part) ? [...part] : part || []));
-    const [first, ...rest] = parts.map((part) => (part === GAP ? GAP : slotOf(part)));
+    const first = parts.reduceRight((next: Rest, part) => {
+      const { words, bits, optional } = choicesOf(part);
+      return { words: part === GAP ? null : words, bits, optional, next };
+    }, null);
     if (!first) continue;
-    if (first === GAP || first.optional) throw new TypeError(`"${phrase.trim()}" must start with a required word`);
-    for (const word of first.words) addTo(index, word, rest);
+    if (!first.words || first.optional) throw new TypeError(`"${phrase.trim()}" must start with a required word`);
+    for (const word of first.words) addTo(index, word, first.next);
   }
   return index;
 }
@@ -135,12 +150,12 @@ function addTo<T>(index: Map<string, T[]>, word: string, item: T): void {
   else index.set(word, [item]);
 }
 
-/** Many phrases have a slot in common, and share it. */
-const slotOf = memoizedByText((part) => {
+/** Many phrases have a choice of words in common, and share it. */
+const choicesOf = memoizedByText((part) => {
   const optional = part.length > 1 && part.endsWith("?");
   const choices = (optional ? part.slice(0, -1) : part).split("|");
   const words = choices.flatMap((word) => (word.endsWith("*") ? forms(word.slice(0, -1)) : word));
-  return { words: new Set(words), bits: words.reduce((bits, word) => bits | bitOf(hashOf(word)), 0), optional };
+  return { words: new Set(words), bits: words.reduce((bits, word) => bits | bitsOf(hashOf(word)), 0), optional };
 });
 
 /** A word's regular forms. Those that English does not have, such as "crashs", are harmless, and are common slips. */
@@ -152,24 +167,23 @@ function forms(word: string): string[] {
 }
 
 /** The number of words in the longest of the phrases that start with the word at `start`; 0 if none is there. */
-function longestOf(rests: Slot[][], words: readonly Word[], start: number): number {
+function longestOf(rests: Rest[], words: readonly Word[], start: number): number {
   let end = start;
-  for (const rest of rests) end = Math.max(end, endOf(rest, 0, words, start + 1));
+  for (const rest of rests) end = Math.max(end, endOf(rest, words, start + 1));
   return end - start;
 }
 
 /** The index after the words that fill the slots from `slot` on, or -1. */
-function endOf(slots: Slot[], slot: number, words: readonly Word[], at: number): number {
-  const next = slots[slot];
-  if (!next) return at;
-  if (next === GAP) {
+function endOf(slot: Rest, words: readonly Word[], at: number): number {
+  if (!slot) return at;
+  if (!slot.words) {
     for (let skipped = 0; skipped <= MAX_GAP && at + skipped < words.length; skipped++) {
-      const end = endOf(slots, slot + 1, words, at + skipped);
+      const end = endOf(slot.next, words, at + skipped);
       if (end >= 0) return end;
     }
     return -1;
   }
-  const word = words[at] ?? NO_WORD;
-  const end = next.bits & bitOf(word.hash) && next.words.has(word.text) ? endOf(slots, slot + 1, words, at + 1) : -1;
-  return end < 0 && next.optional ? endOf(slots, slot + 1, words, at) : end;
+  const { text, hash } = words[at] ?? NO_WORD;
+  const end = mayHold(slot.bits, hash) && slot.words.has(text) ? endOf(slot.next, words, at + 1) : -1;
+  return end < 0 && slot.optional ? endOf(slot.next, words, at) : end;
 }

@@ -1,4 +1,3 @@
-import { memoized } from "../../basics/memoized.js";
 import type { Document, Line } from "../document/document.js";
 import { type Clause, clauseAt } from "./clauses.js";
 import { type Passage, passagesOf } from "./passages.js";
@@ -31,23 +30,31 @@ export interface WordingMatch<T> {
 
 const MAX_MATCHES_OF_A_SENTENCE = 12;
 
-const lexiconOf = memoized(
-  (wordings: readonly Wording<unknown>[]) => new Lexicon(wordings.map(({ says }, rank) => [rank, says])),
-);
+/** The tables of wordings that were asked for so far. They share a lexicon, so that one pass over a sentence finds all. */
+const tables: (readonly Wording<unknown>[])[] = [];
+const lexicon = new Lexicon<{ table: number; rank: number }>();
 
 /**
  * Every place at which the reporter states one of these, in order. Wishes, promises and questions are left out.
  * Pass the same array each time: its index is kept.
  */
 export function statedIn<T>(document: Document, wordings: readonly Wording<T>[]): WordingMatch<T>[] {
-  const lexicon = lexiconOf(wordings);
+  if (!tables.includes(wordings)) {
+    for (const [rank, { says }] of wordings.entries()) lexicon.add({ table: tables.length, rank }, says);
+    tables.push(wordings);
+  }
+  const table = tables.indexOf(wordings);
   const matches: WordingMatch<T>[] = [];
   for (const passage of passagesOf(document)) {
     const { sentence, line } = passage;
-    const phrases = lexicon.all(sentence.words);
-    if (phrases.length === 0) continue;
-    for (const { value: rank, span } of phrases.slice(0, MAX_MATCHES_OF_A_SENTENCE)) {
-      const wording = wordings[rank];
+    // A table that is asked for the first time was not in the lexicon when the passage was last read.
+    if (table >= passage.tablesSought) {
+      passage.phrases = lexicon.all(sentence.words);
+      passage.tablesSought = tables.length;
+    }
+    let count = 0;
+    for (const { value: id, span } of passage.phrases) {
+      const wording = id.table === table && ++count <= MAX_MATCHES_OF_A_SENTENCE && wordings[id.rank];
       if (!wording || wording.unless?.has(sentence.words)) continue;
       const next = sentence.words[span.to]?.text ?? "";
       if (wording.followedBy && /^[a-z]/.test(next) && !wording.followedBy.includes(next)) continue;
