@@ -36,12 +36,8 @@ export const COMMON_NAMES: ReadonlyMap<string, string> = new Map([
   ["turi-create", "turicreate"],
 ]);
 
-const ONE_PLAIN_WORD = /^[a-z\d.]*$/;
-
 /** The common lower-case name of a package: `PyTorch` is `torch`, `tensorflow_gpu` is `tensorflow`. */
 export function packageName(name: string): string {
-  // This runs for many words of a report, and most are plain.
-  if (ONE_PLAIN_WORD.test(name)) return COMMON_NAMES.get(name) ?? name;
   const joined = name.toLowerCase().trim().replace(/[_ ]/g, "-");
   const project = (joined.includes("-") && BUILD_VARIANT.exec(joined)?.[1]) || joined;
   return COMMON_NAMES.get(project) ?? project;

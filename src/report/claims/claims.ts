@@ -1,5 +1,6 @@
 // Reads what the reporter says of versions, commits and nightly builds: which work and which fail.
 // `mentions` finds them, the clause reader gives each sentence's result, `relations` corrects it, and `history` sums up.
+import { memoized } from "../../basics/memoized.js";
 import type { Document, Line } from "../document/document.js";
 import { knownKey } from "../environment/known-packages.js";
 import { isPlatformVersion } from "../environment/version-text.js";
@@ -7,11 +8,11 @@ import { clauseAt, type Sentence } from "../prose/clauses.js";
 import { OTHER_TIME } from "../prose/neighbours.js";
 import { crashesBelow, type Passage, passagesOn, resultAt, sentencesOn } from "../prose/passages.js";
 import { type RunResult, readResult } from "../prose/results.js";
-import { wordList } from "../prose/word-list.js";
+import { Lexicon, wordList } from "../prose/word-list.js";
 import { type Word, wordOf } from "../prose/words.js";
 import { mentionsIn, UNKNOWN_OWNER } from "./mentions.js";
 import { REVISION_RELATIONS, type Relation, VERSION_RELATIONS } from "./relations.js";
-import { type Revision, revisionsIn } from "./revisions.js";
+import { type Revision, revisionAt } from "./revisions.js";
 
 /** What is said of a version or a revision, by which rule, and where. */
 interface Said {
@@ -33,8 +34,9 @@ export interface RevisionClaim extends Said, Revision {}
 const MAX_LINES = 200;
 const MAX_CLAIMS = 400;
 const MAX_REVISIONS_OF_A_SENTENCE = 6;
-const HAS_VERSION = /\d\.\d|\d{4}|(?:cuda|cudnn|driver|version).{0,4}\d/i;
-const HAS_REVISION = /[\da-f]{7}|(?:#|pr |pull\/)\d\d|20\d\d-\d\d-/i;
+const HAS_VERSION = /\d(?:\.\d|\d{3}|(?<=(?:cuda|cudnn|driver|version).{0,4}\d))/i;
+/** The seven digits of a hash are counted in threes, which V8 matches without a loop, and so sooner. */
+const HAS_REVISION = /[\da-f]{3}[\da-f]{3}[\da-f]|(?:#|pr |pull\/)\d\d|20\d\d-\d\d-/i;
 
 /** Every version that these lines mention, with what they say of it. */
 export function readClaims(lines: readonly Line[], document: Document, project: string | null): Claim[] {
@@ -52,21 +54,22 @@ export function readClaims(lines: readonly Line[], document: Document, project: 
 }
 
 export function readRevisionClaims(lines: readonly Line[], document: Document): RevisionClaim[] {
-  return lines
+  const passages = lines
     .filter(({ kind, message }) => kind !== "command" && HAS_REVISION.test(message))
     .slice(0, MAX_LINES)
-    .flatMap((line) => passagesOn(line, document))
-    .slice(0, MAX_CLAIMS)
-    .flatMap((passage) => {
-      const revisions = revisionsIn(passage.sentence).slice(0, MAX_REVISIONS_OF_A_SENTENCE);
-      const places = revisions.map(({ at }) => at);
-      return revisions.map(({ kind, id, at }) => {
-        const said = saidOf(at, places, passage, document, REVISION_RELATIONS);
-        // A pull request is a change, not a state: it can only be blamed.
-        const isState = kind !== "pull" || said.rule !== PLAIN;
-        return { kind, id, ...said, result: isState ? said.result : null };
-      });
-    });
+    .flatMap((line) => passagesOn(line, document));
+  const claims: RevisionClaim[] = [];
+  for (const passage of passages.slice(0, MAX_CLAIMS)) {
+    const named = passage.sentence.words.map((_, at, words) => revisionAt(words, at));
+    const revisions = named.filter((revision) => revision !== undefined).slice(0, MAX_REVISIONS_OF_A_SENTENCE);
+    const places = revisions.map(({ at }) => at);
+    for (const { kind, id, at } of revisions) {
+      const { result, rule, line, sentence } = saidOf(at, places, passage, document, REVISION_RELATIONS);
+      // A pull request is a change, not a state: it can only be blamed.
+      claims.push({ kind, id, result: kind === "pull" && rule === PLAIN ? null : result, rule, line, sentence });
+    }
+  }
+  return claims;
 }
 
 function claimsIn(passage: Passage, document: Document, project: string | null): Claim[] {
@@ -88,6 +91,8 @@ export const PROPOSED = "only proposed";
 const TO_VERSION = wordList`to VERSION`;
 const LABELLED = "under a label";
 
+const lexiconOf = memoized((relations: Relation[]) => new Lexicon(relations.map((one) => [one, one.says])));
+
 /** `at` is the index of the version's word, and `places` those of all the versions in the sentence. */
 function saidOf(at: number, places: number[], passage: Passage, document: Document, relations: Relation[]): Said {
   const { sentence, line, next } = passage;
@@ -96,14 +101,14 @@ function saidOf(at: number, places: number[], passage: Passage, document: Docume
   const result = (isStated ? resultBeside(at, places, sentence) : null) ?? resultAt(passage, at);
   const words = withPlaceholders(sentence.words, at, places);
   const told = result ?? "untold";
-  const applies = ({ says, becomes, needs, unless, evenIfHedged }: Relation) =>
+  const phrases = lexiconOf(relations).all(words);
+  const applies = ({ becomes, needs, unless, evenIfHedged }: Relation) =>
     (isStated || (evenIfHedged && mood === "hypothetical")) &&
-    says.has(words) &&
     told in becomes &&
     (needs?.has(words) ?? true) &&
     !unless?.has(words) &&
     !(told === "untold" && next && unless?.has(next.words));
-  const relation = relations.find(applies);
+  const relation = relations.find((relation) => phrases.some(({ value }) => value === relation) && applies(relation));
   if (relation) return { result: relation.becomes[told] ?? null, rule: relation.name, line, sentence };
   if (!isStated) return { result, rule: TO_VERSION.has(words) ? PROPOSED : PLAIN, line, sentence };
   const labelled = result ? null : resultOfLabel(line, document);

@@ -101,11 +101,11 @@ function nameBefore(words: Word[], at: number, attached: string, project: string
     const bare = text.replace(NAME_SUFFIX, "");
     // Names run together, as in `cuda-9.0-cudnn`, end with the one that counts.
     const last = /\d[-_+]/.test(bare) ? bare.replace(/^.*[-_+]/, "") : bare;
-    const asProject = [bare, `${bare}.jl`].find((name) => name === project);
-    return { text: bare, key: knownKey(text) ?? knownKey(bare) ?? knownKey(last) ?? asProject };
+    const key = knownKey(text) ?? (last === text ? undefined : (knownKey(bare) ?? knownKey(last)));
+    return { text: bare, key: key ?? (bare === project || `${bare}.jl` === project ? project : undefined) };
   };
-  const own = named(attached);
-  if (own.key || (own.text && !/^(?:[vrb]|version|release|post|pre)$/.test(own.text))) return own;
+  const own = attached && named(attached);
+  if (own && (own.key || !/^(?:[vrb]|version|release|post|pre|)$/.test(own.text))) return own;
 
   for (let index = at - 1; index >= Math.max(0, at - MAX_LINKS); index--) {
     const text = words[index]?.text ?? "";
@@ -113,9 +113,8 @@ function nameBefore(words: Word[], at: number, attached: string, project: string
     if (twoWords && !knownKey(text)) return { text, key: twoWords };
     // Under "CUDA/cuDNN", the first version is CUDA's.
     if (text === "cudnn" && words[index - 2]?.text === "cuda") return named("cuda");
-    const isLink = text === "," || LINK.lengthAt(words, index) > 0;
-    if (isLink) continue;
-    if (!/^[a-z]/.test(text) || /^[vrb]\d/.test(text)) return undefined;
+    if (text === "," || LINK.lengthAt(words, index) > 0) continue;
+    if (!/^(?![vrb]\d)[a-z]/.test(text)) return undefined;
     // Before "from", an unknown word is a name only where it is what was changed: "I upgraded gcc from 9.1".
     const isAside = words[index + 1]?.text === "from" && !CHANGED.has(words.slice(Math.max(0, index - 2), index));
     const name = named(text);

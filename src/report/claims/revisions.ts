@@ -1,5 +1,5 @@
-import type { Sentence } from "../prose/clauses.js";
 import { wordList } from "../prose/word-list.js";
+import type { Word } from "../prose/words.js";
 
 /** A point in a project's history that is no release. */
 export interface Revision {
@@ -27,24 +27,21 @@ const NO_CHANGE = wordList`issue*, bug*, discussion*, ticket*, frame*, see, like
 /** Each of the patterns above needs a digit or a link, which few words are. */
 const MAY_BE_REVISION = /\d|^https:/;
 
-/** The revisions that a sentence names, each with the index of its word. */
-export function revisionsIn({ words }: Sentence): (Revision & { at: number })[] {
-  const candidates = words.filter(({ text }) => MAY_BE_REVISION.test(text));
-  return candidates.flatMap((word): (Revision & { at: number })[] => {
-    const [text, at] = [word.text, words.indexOf(word)];
-    // GitHub writes `owner/name@hash` only for a commit of another repository.
-    if (words[at - 1]?.text === "@" && words[at - 3]?.text === "/") return [];
-    const name = text.replace(BRANCH_BEFORE_COMMIT, "");
-    const commit =
-      COMMIT.test(name) && !NO_COMMIT.has(words.slice(Math.max(0, at - 3), at)) ? name : COMMIT_LINK.exec(text)?.[1];
-    if (commit) return [{ kind: "commit", id: commit, at }];
-    const date = DATE.exec(text);
-    if (date) return NIGHTLY.has(words) ? [{ kind: "nightly", id: date.slice(1).join("-"), at }] : [];
+/** The revision that the word at this index of a sentence names. */
+export function revisionAt(words: Word[], at: number): (Revision & { at: number }) | undefined {
+  const text = words[at]?.text ?? "";
+  // GitHub writes `owner/name@hash` only for a commit of another repository.
+  if (!MAY_BE_REVISION.test(text) || (words[at - 1]?.text === "@" && words[at - 3]?.text === "/")) return undefined;
+  const name = text.replace(BRANCH_BEFORE_COMMIT, "");
+  const commit =
+    COMMIT.test(name) && !NO_COMMIT.has(words.slice(Math.max(0, at - 3), at)) ? name : COMMIT_LINK.exec(text)?.[1];
+  if (commit) return { kind: "commit", id: commit, at };
+  const date = DATE.exec(text);
+  if (date) return NIGHTLY.has(words) ? { kind: "nightly", id: date.slice(1).join("-"), at } : undefined;
 
-    const before = words[at - 1]?.text;
-    const isNumbered = PULL_NUMBER.test(text) && (before === "#" || before === "pr");
-    const isOther = NO_CHANGE.lengthAt(words, at - 2) > 0;
-    const pull = PULL_LINK.exec(text)?.[1] ?? (isNumbered && !isOther && CHANGE.has(words) ? text : undefined);
-    return pull ? [{ kind: "pull", id: pull, at }] : [];
-  });
+  const before = words[at - 1]?.text;
+  const isNumbered = (before === "#" || before === "pr") && PULL_NUMBER.test(text);
+  const isChange = isNumbered && NO_CHANGE.lengthAt(words, at - 2) === 0 && CHANGE.has(words);
+  const pull = isChange ? text : PULL_LINK.exec(text)?.[1];
+  return pull ? { kind: "pull", id: pull, at } : undefined;
 }

@@ -51,8 +51,9 @@ export function fieldsOf(lines: readonly Line[]): Field[] {
       for (const [label, value] of tableFields(text, header)) add(label, value, line);
       return;
     }
-    const heading = HEADING.exec(text)?.[1];
-    const pair = labelled(heading ?? text);
+    const heading = text.startsWith("#") ? HEADING.exec(text)?.[1] : undefined;
+    const labelled = heading ?? text;
+    const pair = (labelled.startsWith("(") && TUPLE.exec(labelled)) || LABELLED.exec(labelled.replace(BULLET, ""));
     const label = pair?.[1] ?? heading ?? BARE_LABEL.exec(text)?.[1];
     if (label) add(label, pair?.[2] || answerIn(textAt(at + 1), heading !== undefined), line);
   });
@@ -69,11 +70,6 @@ function isLogged({ kind, text }: Line, above: Line | undefined): boolean {
 export function plainText(line: Line | undefined): string {
   const text = (line?.text ?? "").slice(0, MAX_LINE_LENGTH);
   return (MAY_BE_DECORATED.test(text) ? text.replace(DECORATION, "").replace(/[ \t]{2,}|\t/g, " ") : text).trim();
-}
-
-function labelled(text: string): RegExpExecArray | null {
-  if (!/[:：=]/.test(text)) return null;
-  return TUPLE.exec(text) ?? LABELLED.exec(text.replace(BULLET, ""));
 }
 
 /** The line after a bare label is its answer, unless it is the next question. */

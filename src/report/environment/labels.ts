@@ -24,10 +24,11 @@ const VERSION_LABEL = /^(?:name and )?version$/;
 const WHOLE_COMMIT = /^(?=\d*[a-f])[\da-f]{7,40}$/;
 const PHONE = /android|galaxy|samsung|pixel|xiaomi|redmi|huawei|oneplus|oppo|vivo|xperia|nexus|snapdragon|\bmoto/i;
 /** Words around a name in a label: "Installed version of X", "X library version". */
-const LABEL_LEAD = /^(?:(?:installed|my|the|version of) )+/;
+const LABEL_LEAD = /(?:(?:installed|my|the|version of) )+/;
 const KIND_OF_SOFTWARE = / (?:library|package|(?<!onnx )runtime|toolkit|pip)/;
 const VERSION_WORD = / ?versions?(?:(?:,| or) .*| used)?| ?版本号?/;
 const LABEL_TAIL = pattern()`${KIND_OF_SOFTWARE}?(?:${VERSION_WORD}| (?:library|package|toolkit))$`;
+const AROUND_NAME = pattern("g")`^${LABEL_LEAD}|${LABEL_TAIL}`;
 /** Answers that mean Linux only where the question was for the operating system. */
 const LINUX_AS_ANSWER = /^(?:arch|alpine|mint|rocky|alma|void|\d\d\.04)\b|\bcolab/i;
 const STARTS_WITH_VERSION = /^\W{0,3}(?:[a-z_.-]{1,20}[ =-]{0,2}){0,2}\d/i;
@@ -56,7 +57,7 @@ export function readField({ label, value, line }: Field, origin: Origin): Enviro
   const read = ANY_QUESTION.test(label) && QUESTIONS.find((question) => question[0].test(label))?.[1];
   if (read) return read(value, how);
 
-  const name = label.replace(LABEL_LEAD, "").replace(LABEL_TAIL, "");
+  const name = label.replace(AROUND_NAME, "");
   if (/^(?:mac ?os|os ?x)$/.test(name)) return readSystem(`macOS ${value}`, how);
   const key = DRIVER_LABEL.test(name) ? "driver" : knownKey(name);
   if (!key) return [];
@@ -72,11 +73,9 @@ export function readField({ label, value, line }: Field, origin: Origin): Enviro
 }
 
 function installerIn(answer: string): string | undefined {
-  const named = [/\bpip|pypi/i.test(answer) && "pip", /conda|mamba/i.test(answer) && "conda"];
-  return (
-    named.find((name) => name !== false) ??
-    (/^(?:built |from )*source\W*$|^custom build\b|from source code/i.test(answer) ? "source" : undefined)
-  );
+  if (/\bpip|pypi/i.test(answer)) return "pip";
+  if (/conda|mamba/i.test(answer)) return "conda";
+  return /^(?:built |from )*source\W*$|^custom build\b|from source code/i.test(answer) ? "source" : undefined;
 }
 
 function readSystem(words: string, how: Provenance): EnvironmentValue[] {

@@ -41,10 +41,8 @@ function crashingInstead({ key, value }: EnvironmentValue, claims: Claim[]): Env
  * People copy a version from the host, from `python` where they run `python3`, or from a form's short list.
  * The paths in their output show which one ran.
  */
-function runningInstead(
-  { key, value, origin }: EnvironmentValue,
-  rivals: EnvironmentValue[],
-): EnvironmentValue | undefined {
+function runningInstead(stated: EnvironmentValue, rivals: EnvironmentValue[]): EnvironmentValue | undefined {
+  const { key, value, origin } = stated;
   const isPython2 = key === "python" && value.startsWith("2.");
   if (!isPython2 && (origin === "tool" || (key !== "python" && key !== "rocm"))) return undefined;
   const isPrinted = ({ line }: EnvironmentValue) => line?.kind === "frame" || line?.kind === "output";

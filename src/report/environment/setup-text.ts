@@ -53,18 +53,8 @@ export function setupTextOf(document: Document, repository: string | null): Setu
   const name = repository?.split("/")[1];
   const repositoryName = name ? packageName(name) : null;
   const claims = readClaims(lines, document, project ?? repositoryName);
-  return {
-    document,
-    project,
-    repositoryName,
-    examined,
-    lines,
-    words,
-    fields: fieldsOf(examined),
-    printed,
-    example,
-    claims,
-  };
+  const fields = fieldsOf(examined);
+  return { document, project, repositoryName, examined, lines, words, fields, printed, example, claims };
 }
 
 /** A link, or an example that the template gives in brackets. */

@@ -21,14 +21,9 @@ const SYSTEM_NAMES: [OperatingSystem, RegExp][] = [
   ["linux", new RegExp(`(?:arch|many)?(?:${DISTRIBUTION.source})`)],
 ];
 
-const SYSTEMS = SYSTEM_NAMES.map(([os, name]) => ({
-  os,
-  name: new RegExp(`(?<![a-z])(?:${name.source})(?![a-z])`, "i"),
-}));
-const ANY_SYSTEM = anyOf(
-  SYSTEMS.map(({ name }) => name),
-  "i",
-);
+const asWord = (name: RegExp) => pattern("i")`(?<![a-z])${name}(?![a-z])`;
+const SYSTEMS = SYSTEM_NAMES.map(([os, name]) => ({ os, name: asWord(name) }));
+const ANY_SYSTEM = asWord(anyOf(SYSTEM_NAMES.map(([, name]) => name)));
 /** Linux inside another system is what the program sees. */
 const WSL = /\bwsl|subsystem for linux/i;
 const CONTAINER = /docker|container|\bvm\b/i;

@@ -29,9 +29,10 @@ const MAX_ROW_LENGTH = 200;
 export const packageLists: Source = ({ examined }) => {
   const values: EnvironmentValue[] = [];
   let run: EnvironmentValue[] = [];
-  let lineAboveRun = "";
+  const above: string[] = [];
   const endRun = () => {
     if (run.length === 0) return;
+    const lineAboveRun = above.findLast((text) => !WITHIN_LIST.test(text)) ?? "";
     if (run.length >= MIN_ROWS || HEADER.test(lineAboveRun) || LIST_COMMAND.test(lineAboveRun)) values.push(...run);
     run = [];
   };
@@ -42,9 +43,9 @@ export const packageLists: Source = ({ examined }) => {
     const row = pinned ? null : ROW.exec(text);
     if (pinned) values.push(...listed(line, text.startsWith("[") ? "tool" : "form", pinned[1], pinned[2], pinned[3]));
     else if (row) (row[1] || CONDA_ROW.test(text) ? values : run).push(...listed(line, "tool", row[2], row[3], row[4]));
-    else if (!WITHIN_LIST.test(text)) {
+    else if (run.length === 0 || !WITHIN_LIST.test(text)) {
       endRun();
-      lineAboveRun = text;
+      above.push(text);
       const shown = text.startsWith("Name: ") ? SHOWN.exec(`${text}\n${examined[at + 1]?.text}`) : null;
       if (shown) values.push(...listed(line, "tool", shown[1], shown[2]));
     }

@@ -31,14 +31,8 @@ const SYSTEM_MARKS: [OperatingSystem, string[]][] = [
 function markOf(os: OperatingSystem, mark: string): Capture {
   const before = /^(?:\/(?:home|root|Users)|\w:)/.test(mark) ? "(?<![\\w:])" : "";
   const after = /[a-z]$/i.test(mark) ? "(?![A-Za-z])" : "";
-  const text = anyText([mark]).source;
-  return {
-    key: "os",
-    keyword: mark,
-    pattern: new RegExp(before + text + after),
-    decode: () => os,
-    example: `at ${mark}1`,
-  };
+  const exact = new RegExp(before + anyText([mark]).source + after);
+  return { key: "os", keyword: mark, pattern: exact, decode: () => os, example: `at ${mark}1` };
 }
 
 const ARCHITECTURE = /(?:x86_64|aarch64|arm64|amd64|ppc64le|s390x)(?=-linux|-apple|\.whl)/;
@@ -132,15 +126,16 @@ export const paths = capturing(
   MISSING,
 );
 
-const VERSIONED_FILE = pattern(
-  "gi",
-)`[/\\]([a-z][a-z_]{1,30})(?:-openai)?(?:-|:v?)(${VERSION})(?=-(?:cp|py|gpu|devel)|\.(?:dist-info|egg|jar)|[/\s]|$)`;
+const FILE_NAME = /[/\\]([a-z][a-z_]{1,30})(?:-openai)?(?:-|:v?)/;
+const AFTER_VERSION = /(?=-(?:cp|py|gpu|devel)|\.(?:dist-info|egg|jar)|[/\s]|$)/;
+/** A log has far more paths than versions, so the version is looked for first. */
+const VERSIONED_FILE = pattern("gi")`(?:-|:v?)(${VERSION})${AFTER_VERSION}(?<=${FILE_NAME}\1)`;
 const MAX_SEARCHED_LENGTH = 128 * 1024;
 
 /** Wheels, eggs, jars, source directories and image tags. */
 export const versionedFiles: Source = ({ document }) =>
   [...matchesOf(document.text.slice(0, MAX_SEARCHED_LENGTH), VERSIONED_FILE)].flatMap(
-    ({ 1: name = "", 2: version, index }) => {
+    ({ 1: version, 2: name = "", index }) => {
       const key = knownKey(name);
       const line = document.lineAt(index);
       if (!key || !line || isPlatformVersion(key) || MISSING.test(line.text)) return [];

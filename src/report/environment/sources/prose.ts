@@ -42,6 +42,7 @@ export const prose: Source = (setup, earlier) => {
 
 /** The same words, with the parts that speak of another machine moved to the end. */
 function withElsewhereLast(words: string): string {
+  if (!ELSEWHERE.test(words)) return words;
   const [here, elsewhere]: [string[], string[]] = [[], []];
   for (const line of words.split("\n")) {
     if (!ELSEWHERE.test(line)) here.push(line);
@@ -73,8 +74,9 @@ function versions(setup: SetupText): EnvironmentValue[] {
     ...(working.length > 0 && !comparesVersions(setup) ? working : []),
   ];
   const { origin, rule } = NAMED;
-  const named = ({ key, version, line }: Claim) => (key ? found({ origin, rule, line }, key, version) : []);
-  return [...said("fails").flatMap(named), ...unnamedVersion(setup), ...others.flatMap(named)];
+  const named = (claims: Claim[]) =>
+    claims.map(({ key, version, line }) => key && { key, value: version, origin, rule, line });
+  return [...named(said("fails")), ...unnamedVersion(setup), ...named(others)].filter((value) => !!value);
 }
 
 /** A line of a word or two, such as `### OS`, heads what follows even across an empty line. */
@@ -133,12 +135,12 @@ const INSTALL_COMMAND = /\b(?:(pip3?)|conda|mamba|micromamba) (?:install|create)
 
 /** An install command counts only where it names a framework. */
 function installer({ document, lines }: SetupText): EnvironmentValue[] {
-  const commands = lines.filter(({ text }) => INSTALL_COMMAND.test(text));
-  const typed = commands.flatMap((line) => {
-    const [, pip, names = ""] = INSTALL_COMMAND.exec(line.text) ?? [];
-    const isFramework = names.split(/[^\w.-]+/).some((name) => name && FRAMEWORKS.includes(knownKey(name) ?? ""));
-    return isFramework ? found({ ...NAMED, rule: "an install command", line }, "installer", pip ? "pip" : "conda") : [];
-  });
+  const typed: EnvironmentValue[] = [];
+  for (const line of lines) {
+    const command = INSTALL_COMMAND.exec(line.text);
+    if (command?.[2]?.split(/[^\w.-]+/).some((name) => FRAMEWORKS.includes(knownKey(name) ?? "")))
+      typed.push(...found({ ...NAMED, rule: "an install command", line }, "installer", command[1] ? "pip" : "conda"));
+  }
   const told = statedIn(document, INSTALLER_WORDINGS).flatMap(({ value, rule, line }) =>
     line.kind === "prose" ? found({ ...NAMED, rule, line }, "installer", value) : [],
   );
