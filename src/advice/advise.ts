@@ -111,10 +111,9 @@ function installStep(
   const orImage = words.setting.includes("container") ? " Its container image, if it names one, is closer." : "";
   const text = `Get the report's release, and any other package that its code needs.${orImage}`;
   const fill = (label: string, text: string, run: string) => chooser.fill({ id: "install", label, text, run });
-  const bare = fill("install {{bad}}", text, "{{install}}");
-  const isCheckout = bare?.command?.text.startsWith("git checkout");
-  const builds = bare?.command?.text.includes("&&");
-  const building = builds ? "and build it" : "then build it with the reporter's options";
+  const bare = fill("", text, "{{install}}")?.command?.text ?? "";
+  const isCheckout = bare.startsWith("git checkout");
+  const building = bare.includes("&&") ? "and build it" : "then build it with the reporter's options";
   const step = isCheckout
     ? fill("build {{bad}}", `Check out the report's version, ${building}.`, "{{install}}")
     : fill("install {{bad}}", text, "{{spare_like_theirs}} {{install}}");

@@ -10,7 +10,7 @@ import { HAS_WORDS, type HasWord } from "./vocabulary.js";
 
 const UNRELEASED = /dev|nightly|a0\+/;
 
-export type ListKey = Exclude<keyof Condition, "mentions" | "stack" | "versions">;
+type ListKey = Exclude<keyof Condition, "mentions" | "stack" | "versions">;
 
 /** What a playbook's conditions are tested against. */
 export interface ConditionInput {

@@ -157,14 +157,13 @@ function bestOf(candidates: Playbook[], least: number, grounds: Grounds): Playbo
   if (indicated.length === 1 && only && strong.get(only)) return only;
   const contenders = indicated.length > 0 || least >= WEIGHT.title ? indicated : detectable;
 
-  const scores = new Map(contenders.map((one) => [one, (strong.get(one) ?? 0) + weakScoreOf(one, grounds)]));
-  const ranked = [...scores]
-    .filter(([, own]) => own >= least)
-    .map(([playbook, own]) => {
-      const inherited = own >= WEIGHT.mention ? lineage(playbook, library).slice(1) : [];
-      return { playbook, total: inherited.reduce((sum, parent) => sum + (scores.get(parent) ?? 0), own) };
-    });
-  return ranked.sort((a, b) => b.total - a.total)[0]?.playbook;
+  const scores = contenders.map((one) => (strong.get(one) ?? 0) + weakScoreOf(one, grounds));
+  const totals = scores.map((own, at) => {
+    if (own < least) return 0;
+    const inherited = own >= WEIGHT.mention ? lineage(contenders[at], library).slice(1) : [];
+    return inherited.reduce((sum, parent) => sum + (scores[contenders.indexOf(parent)] ?? 0), own);
+  });
+  return contenders[totals.indexOf(Math.max(least, ...totals))];
 }
 
 /** The evidence of the crashing stack, the fatal messages, the title and the GPU's name. */

@@ -20,8 +20,8 @@ export function traceStateOf({ trace, text }: Report): TraceState {
   const native = trace?.stack.filter((frame) => frame.language !== "python") ?? [];
   if (native.length === 0) return hasPythonStack(trace) ? "python" : "none";
   // Where gdb could unwind no further, another run would show no more.
-  const isWhole = native.some((frame) => frame.function === "main") || text.includes("Backtrace stopped: ");
-  if (native.length <= MAX_FRAMES_OF_A_FRAGMENT && !isWhole) return "partial";
+  const isWhole = () => native.some((frame) => frame.function === "main") || text.includes("Backtrace stopped: ");
+  if (native.length <= MAX_FRAMES_OF_A_FRAGMENT && !isWhole()) return "partial";
   const near = native.slice(0, FRAMES_NEAR_THE_CRASH);
   const unnamed = near.filter((frame) => frame.function === null).length;
   return unnamed * 2 > near.length && !near.some(isInformative) ? "unnamed" : "full";

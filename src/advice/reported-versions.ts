@@ -27,8 +27,8 @@ export function variantOf(version: string | undefined): string | undefined {
 }
 
 /** The version that the reporter runs, or else says to crash, if it is safe to put in a command. */
-export function versionOf({ environment, bad }: Report, name: string): string | undefined {
-  return plainVersion(installedVersion(environment, name) ?? bad[name]);
+export function versionOf(report: Report, name: string): string | undefined {
+  return plainVersion(installedVersion(report.environment, name) ?? report.bad[name]);
 }
 
 /** Whether the report gives another version of this too, or speaks against the installed one. */

@@ -54,7 +54,8 @@ export function versionToReproduceOn({ package: name, good, bad }: BisectTarget,
 
 /** Whether no release can lie between the good and the bad one. */
 export function areNeighbours({ good, bad }: BisectTarget): boolean {
-  const [from, to] = [good, bad].map((version) => releaseOf(version)?.split("."));
+  const from = releaseOf(good)?.split(".");
+  const to = from && releaseOf(bad)?.split(".");
   if (!from || !to) return false;
   return from.slice(0, -1).join() === to.slice(0, -1).join() && Number(to.at(-1)) - Number(from.at(-1)) === 1;
 }

@@ -62,9 +62,11 @@ function argumentSentence({ report, crash, match }: CrashCase): string | null {
 }
 
 function repetitionSentence({ trace, document }: Report): string | null {
-  const isVeryDeep = document.of("frame").some(({ text }) => FRAME_BEYOND_9999.test(text));
-  if (isVeryDeep && !trace?.repeats) return "The stack is over 10,000 frames deep, as in a stack overflow.";
-  const names = trace?.repeats?.cycle.flatMap((frame) => frame.function ?? []) ?? [];
+  if (!trace?.repeats) {
+    const isVeryDeep = document.of("frame").some(({ text }) => FRAME_BEYOND_9999.test(text));
+    return isVeryDeep ? "The stack is over 10,000 frames deep, as in a stack overflow." : null;
+  }
+  const names = trace.repeats.cycle.flatMap((frame) => frame.function ?? []);
   const shown = [...new Set(names.map(functionName))].slice(0, MAX_REPEATED_NAMES);
   return shown.length > 0 ? `The stack keeps repeating ${listed(shown)}, as in a stack overflow.` : null;
 }
@@ -91,7 +93,7 @@ function pythonSentence({ report, crash }: CrashCase): string | null {
   const frames = trace?.python.length
     ? trace.python
     : (trace?.stack.filter(({ language }) => language === "python") ?? []);
-  const [innermost] = frames.filter(({ file }) => !ONLY_DISPATCHES.test(file ?? ""));
+  const innermost = frames.find(({ file }) => !ONLY_DISPATCHES.test(file ?? ""));
   if (!innermost || !trace || TEST_RUNNERS_FILE.test(innermost.file ?? "")) return null;
   if (unlocatedGpuFault({ report, crash })) {
     if (!raisedGpuError(report.document, innermost)) return null;

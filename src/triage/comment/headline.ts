@@ -34,9 +34,8 @@ export function headlineOf(crashCase: CrashCase, source: SourceLink | undefined)
   if (mention) return `**The report mentions a crash,** but has no log of it: ${quoteSentence(mention)}`;
   const what = whatFailed(crashCase);
   // A segfault has no message of its own: an error in the same log may be its cause, and may not.
-  const error = isSureSegfault(crashCase)
-    ? errorEnding(report).replace(/^:/, ". The log also has")
-    : errorEnding(report);
+  const ending = errorEnding(report);
+  const error = isSureSegfault(crashCase) ? ending.replace(/^:/, ". The log also has") : ending;
   const rest = `${backendPhrase(crashCase)}${linePhrase(crashCase, source)}${error}`;
   const range = rangeOf(advice.target);
   if (range) return `**A regression between ${inlineProse(range)}:** ${uncapitalised(what)}${rest}`;
@@ -74,8 +73,8 @@ function nounOf({ report, crash }: CrashCase): string {
 
 /** People call any crash a segfault, so their word does not count against a log that ends in an error. */
 function isSureSegfault({ report: { document, facts }, crash }: Pick<CrashCase, "report" | "crash">): boolean {
-  const isOnlyTold = document.readings.some(({ fact, rule }) => fact === "signal" && rule.startsWith("told"));
-  return crash.kind === "segfault" && !(isOnlyTold && facts.error !== null);
+  const isOnlyTold = () => document.readings.some(({ fact, rule }) => fact === "signal" && rule.startsWith("told"));
+  return crash.kind === "segfault" && (facts.error === null || !isOnlyTold());
 }
 
 /** Such as "PyTorch 2.4.0 and 2.6.0"; null without both ends. */

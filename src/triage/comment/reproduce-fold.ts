@@ -55,9 +55,10 @@ function furtherSteps(crashCase: CrashCase, { request, next }: Assessment): Step
     (step) => isAsking || !(step.mayLead || standsForNoCode(step, report)),
   );
 
-  const { repro = [], workaround } = match?.texts ?? {};
-  const isOfFallout = fallout !== null && match?.evidence.messages.some((message) => message.includes(fallout));
-  const isOpenSymptom = request && match && isSymptom(match) && !isOfFallout;
+  if (!match) return fromPlaybooks;
+  const { repro, workaround } = match.texts;
+  const isOfFallout = fallout !== null && match.evidence.messages.some((message) => message.includes(fallout));
+  const isOpenSymptom = request && isSymptom(match) && !isOfFallout;
   const symptom = isOpenSymptom && workaround ? [textStep("symptom", workaround)] : [];
   const isGiven = ({ text }: Step) => ASKS_FOR_BACKTRACE.test(text) && traceStateOf(report) === "full";
   const own = [...symptom.filter((step) => !isGiven(step)), ...repro.map((text) => textStep("reproduce", text))];
