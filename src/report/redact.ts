@@ -36,7 +36,7 @@ const RANDOM_RUN = /(?<![a-z\d])(?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])(?!0x)[a-z\d]{
 const UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
 
 /** What each pattern matches is hidden, except for its first group. */
-const SECRETS: Record<string, RegExp> = {
+export const SECRETS: Record<string, RegExp> = {
   "private key": /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/g,
   "GitHub token": /\b(?:gh[pousr]_|github_pat_)(?=[\w.-]{20})[\w-]+(?:\.[\w-]+)*/g,
   "token with a service's prefix": /\b(?:glpat-|sk-|nvapi-|pypi-|xox[abprs]-|AIza)[\w-]{20,}|\bA[KS]IA[A-Z\d]{16}\b/g,
@@ -62,8 +62,8 @@ const SECRETS: Record<string, RegExp> = {
   "account's scratch directory": /((?<![\w.-])\/scratch\d?\/)[^/\s:"'`<>|(),;]+/g,
 };
 
-/** Every match of `SECRETS` holds one of these, so a new kind needs its part here. Nearly all texts hold none. */
-const MAY_HOLD_SECRET = anyOf(
+/** Every match of `SECRETS` holds one of these, so a new kind needs its part here, as a test checks. Few texts hold any. */
+export const MAY_HOLD_SECRET = anyOf(
   [
     /gh[pousr]_|github_pat_|glpat-|sk-|nvapi-|pypi-|xox[abprs]-|AIza|A[KS]IA|eyJ/, // A token's prefix
     /(?:hf|npm|gsk|r8|xai|pplx|k_live)[_-]/, // A short prefix
