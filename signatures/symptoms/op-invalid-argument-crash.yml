@@ -10,9 +10,6 @@ match:
     - log: [tf.raw_ops.*, torch._C._nn.*, torch.ops.aten.*]
       text: [fuzz*]
     - all:
-        - any:
-            - title: &operator [tf.*, torch.*, mx.*, mxnet.*, nd.*, jax.*, jnp.*, paddle.*, mlx.core.*]
-            - log: [tf.raw_ops.*, torch._C._nn.*, import torch, import tensorflow]
         - title:
             - negative
             - empty tensor*
@@ -35,6 +32,9 @@ match:
             - huge
             - int64 max
             - INT_MAX
+        - any:
+            - title: &operator [tf.*, torch.*, mx.*, mxnet.*, nd.*, jax.*, jnp.*, paddle.*, mlx.core.*]
+            - log: [tf.raw_ops.*, torch._C._nn.*, import torch, import tensorflow]
     - title: *operator
       text:
         - fuzz*

@@ -35,7 +35,7 @@ const GPU = pattern("gi")`${NAME_START}(?:\d ?x)?(${MAKER}{0,3}${MODEL})${NAME_E
 const LEADS_TO_A_GPU = /\b(?:nvidia|gpus?|cards?|on an?|dual|two|single|my|\d ?[x*])[ :]{0,2}/;
 
 /** A bare model number means a GPU only after words that say so. */
-const NUMBERED = pattern("gi")`([1-5]0[6-9]0(?<=${LEADS_TO_A_GPU}\d{4})s?)\b(?![.:-]\d)`;
+const NUMBERED = pattern("gi")`${LEADS_TO_A_GPU}([1-5]0[6-9]0s?)\b(?![.:-]\d)`;
 /** A quick test that rules most words out before the large patterns run. */
 const HAS_GPU = /[a-z] ?-?\d|titan|vii|\d0 ?(?:ti|super|xt)|vega|r9/i;
 

@@ -1,10 +1,11 @@
 // The back end in which the evidence puts the crash. Owning a GPU is no evidence.
+
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { anyOf, pattern } from "../patterns.js";
 import { sentencesOf } from "../prose/clauses.js";
 import type { Report } from "../report.js";
 import { isCompilerCrash } from "./build.js";
 import type { Backend } from "./facts.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 
 /** A frame that is deeper than this only passed through the back end. */
 const MAX_DEPTH = 8;

@@ -1,10 +1,10 @@
 // What a report tells of building: a crash during a build, the program that died, and a framework built by the reporter.
 import { memoized } from "../../basics/memoized.js";
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 
 const DIED = /Segmentation fault|Illegal instruction|Aborted/;
 const BUILD_STOPS = /^(?:ninja: build stopped|g?make\S{0,5} \*\*\* .{0,200}(?:\.o\]|CMakeFiles\/))/;

@@ -1,8 +1,8 @@
 // How a program that provokes the crash is given: whole, behind a link, in part, or not at all.
 import type { Document, Line } from "../document/document.js";
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { CodeState } from "./facts.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 import { linkToInput, linkToProgram } from "./links.js";
 import { isWholeSnippet } from "./snippet.js";
 import { undefinedValues } from "./undefined-names.js";

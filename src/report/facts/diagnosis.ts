@@ -1,6 +1,7 @@
 // What the reporter has found out: a solution, a patch, the change that broke it, or the cause.
 import { memoized } from "../../basics/memoized.js";
 import type { Document, Line } from "../document/document.js";
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { type Rule, type RuleMatch, RuleTable } from "../document/rules.js";
 import { pattern } from "../patterns.js";
@@ -11,7 +12,6 @@ import { type WordList, wordList } from "../prose/word-list.js";
 import type { Word } from "../prose/words.js";
 import { redact } from "../redact.js";
 import type { DiagnosisKind } from "./facts.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 
 const MAX_PARAGRAPH_LENGTH = 2000;
 const MAX_QUOTED_LENGTH = 400;

@@ -1,11 +1,11 @@
 // How the program's output is given: as text, cut off, in a file, in a picture, or not at all.
 
 import type { Document } from "../document/document.js";
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf } from "../patterns.js";
 import type { LogState } from "./facts.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 
 /** Fewer lines of output are a version or a remark, and no log. */
 const MIN_LOG_LINES = 8;

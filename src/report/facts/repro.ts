@@ -1,5 +1,6 @@
 // Whether others can provoke the crash: by a test, a program, a command, or a recipe in words.
 import type { Document, Line, Reading } from "../document/document.js";
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
@@ -7,7 +8,6 @@ import type { Report } from "../report.js";
 import { commandsOn, nameOf, parseCommand } from "./command/command-line.js";
 import { FRAMEWORK_MODULE, FRAMEWORK_TOOL, PYTHON } from "./command/programs.js";
 import type { CodeState, CrashFacts } from "./facts.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 import { linkToInput } from "./links.js";
 import { changesAnExample, usesOwn } from "./own-parts.js";
 

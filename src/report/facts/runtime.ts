@@ -1,10 +1,10 @@
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
 import type { Frame } from "../traces/trace.js";
 import { isCompilerCrash } from "./build.js";
 import { MLIR_TOOL } from "./command/programs.js";
 import type { Runtime } from "./facts.js";
-import { KeyedPattern } from "./keyed-pattern.js";
 
 /** The first runtime with a pattern that matches is taken. */
 type RuntimeSigns<Sign = RegExp> = [Runtime, Sign[]][];

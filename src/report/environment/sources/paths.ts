@@ -128,14 +128,13 @@ export const paths = capturing(
 
 const FILE_NAME = /[/\\]([a-z][a-z_]{1,30})(?:-openai)?(?:-|:v?)/;
 const AFTER_VERSION = /(?=-(?:cp|py|gpu|devel)|\.(?:dist-info|egg|jar)|[/\s]|$)/;
-/** A log has far more paths than versions, so the version is looked for first. */
-const VERSIONED_FILE = pattern("gi")`(?:-|:v?)(${VERSION})${AFTER_VERSION}(?<=${FILE_NAME}\1)`;
+const VERSIONED_FILE = pattern("gi")`${FILE_NAME}(${VERSION})${AFTER_VERSION}`;
 const MAX_SEARCHED_LENGTH = 128 * 1024;
 
 /** Wheels, eggs, jars, source directories and image tags. */
 export const versionedFiles: Source = ({ document }) =>
   [...matchesOf(document.text.slice(0, MAX_SEARCHED_LENGTH), VERSIONED_FILE)].flatMap(
-    ({ 1: version, 2: name = "", index }) => {
+    ({ 1: name = "", 2: version, index }) => {
       const key = knownKey(name);
       const line = document.lineAt(index);
       if (!key || !line || isPlatformVersion(key) || MISSING.test(line.text)) return [];

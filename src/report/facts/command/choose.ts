@@ -1,8 +1,8 @@
 // Chooses the command that crashed among those that a report gives: the typed one, or none.
 import { type Document, type Line, TITLE } from "../../document/document.js";
+import { KeyedPattern } from "../../document/keyed-pattern.js";
 import { sentencesOf } from "../../prose/clauses.js";
 import { inOnePaste } from "../error/agreement.js";
-import { KeyedPattern } from "../keyed-pattern.js";
 import { type CommandLine, commandsOn, nameOf, parseCommand } from "./command-line.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { FRAMEWORK_TOOL, isBuild, isBystander, isNamedIn, isRecognised, isSetUp, mayCrash } from "./programs.js";

@@ -1,4 +1,4 @@
-import { type Document, KEYWORDS, type Line, type LineKind } from "../document/document.js";
+import { type Document, KEYWORDS, type Line, type LineKind } from "./document.js";
 
 /**
  * A pattern that few reports match. Every match must hold one of its keywords, in any letter case, so it is not tried
