@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
 import { MAY_HOLD_SECRET, redact, SECRETS } from "../../src/report/redact.js";
+import { textsMatching } from "../support/matching-texts.js";
 
 const RANDOM = "a1B2".repeat(9);
 const HEX = "0123456789abcdef".repeat(2);
@@ -54,29 +54,8 @@ test.each([
   expect(redact(redacted)).toBe(redacted);
 });
 
-/** One piece of a pattern: an escape, a class, the opening of a look-around, or a single character. */
-const PIECE = /\\.|\[(?:\\.|[^\]])*\]|\(\?<?[=!]|./g;
-
-/** A pattern without its look-arounds and anchors, which fast-check cannot follow. It matches all that the whole does. */
-function loosened({ source }: RegExp): RegExp {
-  let depth = 0;
-  // A look-ahead at the very end shows what the text holds after the secret.
-  const pieces = source.replace(/\(\?=([^()]*)\)$/, "$1").match(PIECE) ?? [];
-  const kept = pieces.filter((piece) => {
-    if (depth === 0 && !piece.startsWith("(?")) return piece !== "\\b" && piece !== "$";
-    if (piece.startsWith("(")) depth++;
-    else if (piece === ")") depth--;
-    return false;
-  });
-  return new RegExp(kept.join(""));
-}
-
 test.each(Object.entries(SECRETS))("the quick test for secrets lets every %s through", (_kind, secret) => {
-  const texts = fc.stringMatching(loosened(secret), { size: "xsmall" });
-  fc.assert(
-    fc.property(texts, (text) => MAY_HOLD_SECRET.test(text)),
-    { numRuns: 500 },
-  );
+  expect(textsMatching(secret).filter((text) => !MAY_HOLD_SECRET.test(text))).toEqual([]);
 });
 
 // Each of these texts passes the quick test for secrets by only one of its parts.

@@ -4,7 +4,8 @@ import { expect, test } from "@jest/globals";
 import { readYamlDirectory } from "../../src/files/source-file.js";
 import { checkSignatures } from "../../src/signatures/check.js";
 import { readSignatureFiles } from "../../src/signatures/load.js";
-import { SignatureSet } from "../../src/signatures/match.js";
+import { matchSignature, SignatureSet } from "../../src/signatures/match.js";
+import { MatchInput } from "../../src/signatures/match-input.js";
 import { SignatureSchema } from "../../src/signatures/schema.js";
 import { directoryWith, ROOT, runNode } from "../support/cli.js";
 import { keysOf } from "../support/schema-keys.js";
@@ -29,6 +30,17 @@ test.each(signatures.map((signature) => [signature.id, signature]))(
     }
   },
 );
+
+test("the index rules out no signature that matches", () => {
+  const examples = signatures.flatMap(({ examples }) => [...examples.match, ...examples.no_match]);
+  const reports = examples.map((example) => reportOf(example.text ?? example, example.title ?? "It crashes"));
+  for (const report of reports.filter(({ crash }) => crash)) {
+    const input = new MatchInput(report);
+    const matching = signatures.filter((signature) => matchSignature(signature, input)).map(({ id }) => id);
+    const found = library.match(report).map(({ signature }) => signature.id);
+    expect(found.sort()).toEqual(matching.sort());
+  }
+});
 
 test("a question that quotes a fatal message matches nothing", () => {
   const question =

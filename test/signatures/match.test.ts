@@ -12,6 +12,12 @@ const CRASH = segfault(
 );
 const GROW = { frames: ["Arena::grow"] };
 
+test("a lambda is matched where the trace spells it without that word", () => {
+  expect(
+    confidence({ match: { frames: ["Arena::grow::{lambda}"] } }, segfault("pool::Arena::grow::$_0::operator()")),
+  ).toBe("likely");
+});
+
 describe("frames", () => {
   test.each([
     [["Arena::grow"], true],

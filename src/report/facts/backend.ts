@@ -72,9 +72,6 @@ const BACKEND_SIGNS: BackendSigns[] = [
   },
 ];
 
-/** Each `inTitle`, and `ON_THE_GPU`, holds one of these. One pattern is quicker than nine. */
-const MAY_NAME_ONE =
-  /vulkan|sycl|[xtg]pu|opencl|clblast|metal|\b(?:mps|cann|ascend|roc|hip)|rocm|miopen|gfx|cuda|tensorrt/i;
 const ON_THE_GPU = /\bon (?:the |an? |\w+ )?GPUs?\b/i;
 /** These libraries hold CPU code too, and these files serve every back end. */
 const NO_SIGN = /torch_cuda|_cuda\.(?:cpython|so)|bare.?metal/gi;
@@ -119,8 +116,8 @@ function firstInCode(texts: (string | null | undefined)[]): Backend | undefined 
 /** The first back end that the title names, other than as the one that works. */
 function inTitle(report: Report): Backend | undefined {
   const { title } = report.thread;
-  if (!MAY_NAME_ONE.test(title) || isCompilerCrash(report)) return undefined;
   if (!BACKEND_SIGNS.some(({ inTitle }) => inTitle.test(title)) && !ON_THE_GPU.test(title)) return undefined;
+  if (isCompilerCrash(report)) return undefined;
   const clauses = sentencesOf(title).flatMap((sentence) => sentence.clauses);
   const told = clauses.flatMap(({ text, result }) => (result === "works" ? [] : text)).join(" ");
   const named = BACKEND_SIGNS.map(({ backend, inTitle }) => ({ backend, at: told.search(inTitle) })).filter(
