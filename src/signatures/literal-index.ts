@@ -2,16 +2,17 @@
 
 import { memoized, once } from "../basics/memoized.js";
 import type { Crash } from "../report/crash/crash.js";
+import { SIGNAL_NAMES } from "../report/crash/signals.js";
 import { type EvidenceKey, evidenceKeysOf } from "./conditions.js";
 import { bareModule, framePattern, segmentsOf } from "./frames.js";
 import { alternatives, literalsOfRegex } from "./patterns.js";
 import { HASH_COUNT, type Hashes, hashesOfGlob, type Runs } from "./runs.js";
-import { type Condition, type FramePattern, type Pattern, SIGNALS, type Signature } from "./schema.js";
+import type { Condition, FramePattern, Pattern, Signature } from "./schema.js";
 
 const WORD_KEYS = ["message", "log", "text", "title"] as const;
 
 /** A set of signals has a bit for each, and the lowest for an unknown one. */
-const bitOf = (signal: unknown) => 1 << ((SIGNALS as readonly unknown[]).indexOf(signal) + 1);
+const bitOf = (signal?: string | null) => 1 << (SIGNAL_NAMES.indexOf(signal ?? "") + 1);
 const EVERY_SIGNAL = ~0;
 
 /** The words that a condition needs. Each inner list is a choice, of which one will do. */

@@ -23,6 +23,12 @@ const cwd = directoryWith({
 });
 const analyze = (args, options) => runCli(["analyze", ...args], { cwd, ...options });
 
+test("a report is analysed without loading the schemas' library, which would add a third to the time", async () => {
+  const { stderr } = await analyze(["crash.md"], { env: { NODE_DEBUG: "esm" } });
+  const loaded = new Set(stderr.match(/(?<=node_modules\/)[\w-]+/g));
+  expect([loaded.has("commander"), loaded.has("typebox")]).toEqual([true, false]);
+});
+
 test("--json prints the contract's fields, one line per report, in order", async () => {
   const { status, stdout } = await analyze(["--json", "-", "issues.json"], { input: WIDGET_TRACE });
   const [first, ...rest] = lines(stdout);

@@ -94,6 +94,7 @@ const FATAL_SIGNALS: FatalSignal[] = [
   },
 ];
 
+export const SIGNAL_NAMES = FATAL_SIGNALS.map(({ name }) => name);
 export const TRANSLATED_SIGNALS = FATAL_SIGNALS.flatMap(({ translated }) => translated ?? []);
 
 const SHELL_EXIT_BASE = 128;
