@@ -55,7 +55,8 @@ values:
     - { when: { package: tensorflow }, value: tensorflow }
   debug_build:
     - when: { stack: [libtensorflow, _pywrap_] }
-      value: Build TensorFlow from source with `--copt=-g --strip=never`
+      value: &with-bazel Build TensorFlow from source with `--copt=-g --strip=never`
+    - { when: { runtime: native, mentions: [bazel-bin/, tf-opt] }, value: *with-bazel }
   clone_url: https://github.com/tensorflow/tensorflow
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}

@@ -64,6 +64,14 @@ capture:
       goes away in eager mode, which has neither compilation nor CUDA graphs, say so.
     env: { CUDA_LAUNCH_BLOCKING: 1 }
     run: "{{eager_command}} > crash.txt 2>&1"
+  - id: gpu-fault
+    when: { kind: gpu-fault, gpu: cuda, tried: no-compile, has: command }
+    unless: { tried: [launch-blocking, sanitizer], mentions: enforce_eager=True }
+    text: >-
+      Run this{{then}} and post `crash.txt`. It makes the fault surface at the call that caused it, or at the replay of
+      the CUDA graph that holds that call.
+    env: { CUDA_LAUNCH_BLOCKING: 1 }
+    run: "{{command}} > crash.txt 2>&1"
   # Capturing a CUDA graph needs the caching allocator.
   - { id: gpu-sanitizer, when: { tried: no-compile }, unless: { mentions: enforce_eager=True }, skip: true }
   - id: gpu-sanitizer
@@ -172,7 +180,7 @@ examples:
       $ vllm serve org/model
       RuntimeError: CUDA error: an illegal memory access was encountered
       ```
-    shows: [CUDA_LAUNCH_BLOCKING=1 vllm serve org/model > crash.txt]
+    shows: [CUDA_LAUNCH_BLOCKING=1 vllm serve org/model > crash.txt, the replay of the CUDA graph]
     lacks: [org/model --enforce-eager]
   - text: |
       ```

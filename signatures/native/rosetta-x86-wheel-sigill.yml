@@ -22,6 +22,16 @@ cause: >-
 workaround: >-
   Run `python3 -c "import platform; print(platform.machine())"`. If it prints `x86_64`, install an arm64 Python and
   recreate the environment.
+variants:
+  - when:
+      known: { versions: { tensorflow: <2.5 } }
+    workaround: >-
+      Use an arm64 Python with a later TensorFlow, since this release has no arm64 wheel (up to 2.12 the package is
+      `tensorflow-macos`). To keep this release, build it without AVX.
+    example: |
+      On my M2 MacBook, with TensorFlow 2.4.0:
+      >>> import tensorflow
+      zsh: illegal hardware instruction  python
 bisect: false
 references:
   - https://github.com/jax-ml/jax/issues/9580

@@ -12,7 +12,7 @@ match:
     - "Check failed: index >= 0 && index < num_total_dims"
     - "Check failed: index >= 0 && index < dimension_attributes.size()"
 implies: SIGABRT
-cause: Nothing rejects that tensor first, so TensorFlow aborts where it should raise an error.
+cause: Either nothing rejects that tensor first, or the kernel is wrong to expect another. It is a bug both ways.
 variants:
   - when:
       error: [num_total_dims, dimension_attributes]

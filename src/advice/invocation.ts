@@ -100,7 +100,8 @@ function innerValuesOf({ program, arguments: rest }: CommandLine, context: Comma
   if (isInterpreter || (runtime === "python" && (name === "pytest" || name.endsWith(".py")))) {
     const target = name === "pytest" ? ["-m", name, ...rest] : isInterpreter ? rest : [program, ...rest];
     const script = withPytestInTheOpen(scriptOf(target, context));
-    const interpreter = isInterpreter ? name : undefined;
+    // Windows has no `python3.12`, so such a command is from another of the reporter's machines.
+    const interpreter = isInterpreter ? (onWindows ? name.replace(/^python\d\.\d+$/, "python") : name) : undefined;
     if (runtime === "julia") {
       const options = rest.slice(
         0,

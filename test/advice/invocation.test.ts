@@ -63,6 +63,7 @@ test.each([
 test.each([
   ["C:\\w> python train.py --out runs\\", "python", "python train.py --out runs\\"],
   ['C:\\w> .\\main.exe -m "C:\\m\\a.gguf" -p "a b"', "native", ".\\main.exe -m C:\\m\\a.gguf -p YOUR_VALUE"],
+  ["$ python3.12 train.py", "python", "python train.py"],
 ])("on Windows, %s", (typed, runtime, command) => {
   expect(valuesOf(typed, runtime, "OS: Windows 11").typed_command).toBe(command);
 });
