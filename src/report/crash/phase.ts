@@ -1,4 +1,5 @@
 import type { Document } from "../document/document.js";
+import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf } from "../patterns.js";
@@ -46,9 +47,9 @@ export const EXIT_MESSAGES = new RuleTable<"exit">(
   })),
 );
 /** The collector runs with no code above it as the interpreter is finalised. */
-const LAST_COLLECTION = /Garbage-collecting\n\s{0,8}<no Python frame>/;
+const LAST_COLLECTION = new KeyedPattern(["<no Python frame>"], /Garbage-collecting\n\s{0,8}<no Python frame>/);
 /** TensorFlow tests the processor as its library loads. */
-const PROCESSOR_CHECK = /cpu_feature_guard\.cc(?<=F \S{1,120})/;
+const PROCESSOR_CHECK = new KeyedPattern(["cpu_feature_guard"], /cpu_feature_guard\.cc(?<=F \S{1,120})/);
 
 const IMPORTING = wordList`importing, imported`;
 
@@ -71,13 +72,13 @@ function phaseSign(document: Document, trace: Trace | null, signal: string | nul
   if (has(IMPORT_FRAME) || (trace && isImporting(trace))) return sign("import", "the importer on the stack");
   const isInPythonPackage = () => document.of("frame").some(({ text }) => PYTHON_PACKAGE.test(text));
   if (has(LOADER_FRAME) && (speaksOfImport() || isInPythonPackage())) return sign("import", "the loader on the stack");
-  if (LAST_COLLECTION.test(document.text)) return sign("exit", "Python's last collection");
+  if (LAST_COLLECTION.isIn(document)) return sign("exit", "Python's last collection");
 
   const said = EXIT_MESSAGES.first(document) ?? toldPhase(document);
   // On the JVM an import is nothing that runs.
   if (said)
     return said.value === "import" && (trace?.format === "jvm" || document.text.includes("java.lang.")) ? null : said;
-  if (PROCESSOR_CHECK.test(document.text)) return sign("import", "TensorFlow's check of the processor");
+  if (PROCESSOR_CHECK.isIn(document)) return sign("import", "TensorFlow's check of the processor");
   return signal === "SIGILL" && speaksOfImport()
     ? sign("import", "an illegal instruction, and talk of an import")
     : null;
