@@ -85,15 +85,15 @@ const MAX_WORDS_AFTER_WITHOUT = 3;
 function shownSigns(document: Document): AttemptSign[] {
   return SHOWN_ATTEMPTS.all(document).flatMap(({ value: { text, ...shown }, rule, line }): AttemptSign[] => {
     if (line.kind !== "prose")
-      return [{ ...shown, rule, line, result: shown.switch ? resultOfRun(line, document) : null }];
+      return [{ rule, line, result: shown.switch ? resultOfRun(line, document) : null, ...shown }];
     const positionIn = ({ sentence }: Passage) => sentence.text.toLowerCase().indexOf(text.toLowerCase());
     const passage = passagesOn(line, document).find((passage) => positionIn(passage) >= 0);
     const at = passage && wordAt(passage, positionIn(passage));
     if (!passage || at === undefined || !isDone(clauseAt(passage.sentence, at))) return [];
     const result = resultOf(passage, at) ?? resultOfRun(line, document);
-    if (!isLeftOut(passage, at)) return [{ ...shown, rule, line, result }];
+    if (!isLeftOut(passage, at)) return [{ rule, line, result, ...shown }];
     // "It only crashes without X" says that X helps.
-    return result === "fails" && !TRYING.has(passage.sentence.words) ? [{ ...shown, rule, line, result: "works" }] : [];
+    return result === "fails" && !TRYING.has(passage.sentence.words) ? [{ rule, line, result: "works", ...shown }] : [];
   });
 }
 

@@ -73,7 +73,7 @@ function backtracesIn({ text, lines: postLines }: PostText, hinted: TraceFormat[
     const room = { ...MAX_BACKTRACES };
     const backtraces = format.read(lines).filter(({ start }) => !taken[start]);
     for (const backtrace of backtraces) {
-      if (room[backtrace.role]-- > 0) found.push({ ...backtrace, format });
+      if (room[backtrace.role]-- > 0) found.push({ format, ...backtrace });
       // Python frames lie between native ones in gdb's output.
       if (!isPython(backtrace.frames)) taken.fill(1, backtrace.start, backtrace.end + 1);
     }

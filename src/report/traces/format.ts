@@ -101,7 +101,10 @@ function fileName(path: string): string {
 const LIBRARY = /\.(?:so(?:\.\d+)*|dylib|dll|pyd|exe|node)$/i;
 const LINE_AND_COLUMN = /:(\d+)(?::\d+)?$/;
 
-/** Tells `file.cc:12:3` from `libfoo.so.1`, which several tools print in the same place. */
+/**
+ * Tells `file.cc:12:3` from `libfoo.so.1`, which several tools print in the same place.
+ * Spread it after other fields: V8 is ten times slower to add fields to an object that starts with a spread.
+ */
 export function placeOf(location: string | undefined): Pick<FrameParts, "module" | "file" | "line"> {
   if (!location) return {};
   const position = LINE_AND_COLUMN.exec(location);

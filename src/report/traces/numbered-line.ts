@@ -6,7 +6,7 @@ const SOURCE = /^at \S+:\d+$/;
 /** `3: symbol`, as Rust and TVM print a frame. */
 export function numberedFrame(line: string): PrintedFrame | null {
   const [, number, symbol, location] = FRAME.exec(line) ?? [];
-  return number === undefined ? null : printedFrame({ ...placeOf(location), symbol, number });
+  return number === undefined ? null : printedFrame({ symbol, number, ...placeOf(location) });
 }
 
 /** Joins a frame to its place in the source, which Rust and TVM print on the next line. */

@@ -50,13 +50,14 @@ export function darwinFrame(line: string): PrintedFrame | null {
   const symbol = source ? described.slice(0, source.index) : described;
   const base = OFFSET_FROM_BASE.exec(symbol)?.[1];
   const isNameless = base !== undefined && (base.startsWith("0x") || base === module);
-  return printedFrame({ ...placeOf(source?.[1]), symbol: isNameless ? undefined : symbol, module, number });
+  return printedFrame({ symbol: isNameless ? undefined : symbol, number, ...placeOf(source?.[1]), module });
 }
 
 /** Either layout, after a frame number that the handler printed itself. */
 export function symbolFrame(line: string, number: string): PrintedFrame | null {
   const frame = glibcFrame(line) ?? darwinFrame(line);
-  return frame && { ...frame, number: Number(number) };
+  if (frame) frame.number = Number(number);
+  return frame;
 }
 
 /** Joins a frame that begins with `start` and lacks its closing address to the line that holds the rest. */

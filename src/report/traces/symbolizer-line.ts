@@ -13,5 +13,5 @@ export function symbolizerFrame(described: string, number: string): PrintedFrame
   const lastWord = rest.slice(rest.lastIndexOf(" ") + 1);
   const source = SOURCE.test(lastWord) ? lastWord : "";
   const symbol = rest.slice(0, rest.length - source.length);
-  return printedFrame({ ...placeOf(source), ...(module && { module: module[1] }), symbol, number });
+  return printedFrame({ symbol, number, ...placeOf(source), ...(module && { module: module[1] }) });
 }

@@ -20,7 +20,7 @@ export const c10: TraceFormat = {
       join: (line, next) => (FRAME.test(line) && !PLACE.test(line) && mayBeRestOfFrame(next) ? line + next : null),
       frame(line) {
         const captured = CAPTURED.exec(line);
-        if (captured) return printedFrame({ ...placeOf(captured[3]), symbol: captured[2], number: captured[1] });
+        if (captured) return printedFrame({ symbol: captured[2], number: captured[1], ...placeOf(captured[3]) });
         const [, number, rest = ""] = FRAME.exec(line) ?? [];
         if (number === undefined) return null;
         const place = PLACE.exec(rest);

@@ -41,7 +41,7 @@ export const computeSanitizer: TraceFormat = {
 
 function frameOf(text: string): PrintedFrame | null {
   const old = OLD_KERNEL.exec(text);
-  if (old) return printedFrame({ ...placeOf(old[1]), symbol: old[2] });
+  if (old) return printedFrame({ symbol: old[2], ...placeOf(old[1]) });
   const described = (KERNEL.exec(text) ?? HOST.exec(text))?.[1];
   if (described === undefined) return null;
   const tail = OFFSET_AND_PLACE.exec(described);

@@ -78,7 +78,7 @@ function described(text: string, number: string | undefined): PrintedFrame {
   const place = placeIn(text);
   const call = text.slice(0, place?.index);
   const symbol = call.startsWith("?? ") ? undefined : (splitLastGroup(call)?.before ?? call);
-  return printedFrame({ ...(place?.[1] === "from" ? { module: place[2] } : placeOf(place?.[2])), symbol, number });
+  return printedFrame({ symbol, number, ...(place?.[1] === "from" ? { module: place[2] } : placeOf(place?.[2])) });
 }
 
 /** An argument's value may say `at` too, but only the frame's own place comes after the last parenthesis. */

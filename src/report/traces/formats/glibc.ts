@@ -17,7 +17,7 @@ export const glibc: TraceFormat = {
       join: (line, next) =>
         CUT_FRAME.test(line) && !next.startsWith("/") && mayBeRestOfFrame(next) ? line + next : null,
       frame: (line) => glibcFrame(line),
-    }).map((backtrace) => ({ ...backtrace, handlerDepth: namelessReporters(backtrace.frames) })),
+    }).map((backtrace) => ({ handlerDepth: namelessReporters(backtrace.frames), ...backtrace })),
 };
 
 /** malloc's own report begins with the functions that print it, which libc does not export. */

@@ -27,7 +27,7 @@ export const glog: TraceFormat = {
       },
       frame(line): GlogFrame | null {
         const [frame, counter, address, symbol] = FRAME.exec(line) ?? [];
-        return frame ? { ...printedFrame({ symbol }), address, isCounter: counter !== undefined } : null;
+        return frame ? { address, isCounter: counter !== undefined, ...printedFrame({ symbol }) } : null;
       },
     });
     return backtraces.map(withCounterInPlace);

@@ -42,5 +42,5 @@ function frameOf(line: string): PrintedFrame | null {
   const call = described.slice(0, source?.index);
   // Older versions print `outer [inlined] inner`, and the outer function again in the next frame.
   const symbol = call.includes(INLINED) ? call.slice(call.lastIndexOf(INLINED) + INLINED.length) : call;
-  return printedFrame({ ...placeOf(source?.[1]), symbol, module, number });
+  return printedFrame({ symbol, number, ...placeOf(source?.[1]), module });
 }

@@ -17,7 +17,7 @@ export const ucx: TraceFormat = {
       heading: (line) => (line.includes("==== backtrace") ? "crash" : null),
       frame(line) {
         const [, number, symbol, location] = RESOLVED.exec(line) ?? [];
-        if (number !== undefined) return printedFrame({ ...placeOf(location), symbol, number });
+        if (number !== undefined) return printedFrame({ symbol, number, ...placeOf(location) });
         const numbered = NUMBERED.exec(line);
         return numbered && glibcFrame(numbered[2] ?? "", numbered[1]);
       },
