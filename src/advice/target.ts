@@ -114,10 +114,10 @@ function inUse(report: Report, own: string[]): Versions {
 const COMMIT_IN_VERSION = /\+g(?:it)?([\da-f]{7,40})\b/;
 
 /** Whether the printed commit is none of the project's, so that nobody else can check it out. */
-function hasForeignCommit({ document: { text } }: Report): boolean {
+function hasForeignCommit({ document }: Report): boolean {
   // conda-forge builds llama.cpp within its recipe's repository, and so prints that commit, as build 1.
-  const isOfRecipe = text.includes("version: 1 (") && /conda-forge|feedstock_root/.test(text);
-  return isOfRecipe || OWN_BRANCH.test(text);
+  const isOfRecipe = document.text.includes("version: 1 (") && /conda-forge|feedstock_root/.test(document.text);
+  return isOfRecipe || OWN_BRANCH.isIn(document);
 }
 
 function commitsIn(report: Report, version = ""): Pick<BisectTarget, "goodCommit" | "badCommit"> {

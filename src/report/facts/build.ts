@@ -79,9 +79,9 @@ const NAMES_THE_PROGRAM = [
   /failed:? \((?:Segmentation fault|Illegal instruction|Aborted|Exit -\d{10})\): (?!bash )([\w.+-]{1,60}) failed/,
 ];
 
-export const OWN_BRANCH = /\b(?:my|our) own (?:branch|fork)\b/;
+export const OWN_BRANCH = new KeyedPattern([" own branch", " own fork"], /\b(?:my|our) own (?:branch|fork)\b/);
 const OWN_BUILD = [
-  new KeyedPattern([" own branch", " own fork"], OWN_BRANCH),
+  OWN_BRANCH,
   new KeyedPattern([":build_pip_package"], /pip_package:build_pip_package/), // TensorFlow's target for a wheel
   new KeyedPattern(["from pre-built"], /Not installed from pre-built package/), // MXNet's diagnose.py
   new KeyedPattern(["mxnet/../../"], /python\/mxnet\/\.\.\/\.\.\/(?:lib|build)\/libmxnet/), // Its library in a checkout

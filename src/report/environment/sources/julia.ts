@@ -1,3 +1,4 @@
+import { KeyedPattern } from "../../document/keyed-pattern.js";
 import { capturing } from "../captures.js";
 import { found } from "../environment.js";
 import type { Source } from "../setup-text.js";
@@ -42,6 +43,7 @@ export const julia = capturing("tool", {
   ],
 });
 
+const SPEAKS_OF_JULIA = new KeyedPattern(["julia", ".jl", "git-tree-sha1"], /\b[Jj]ulia|\.jl\b|git-tree-sha1/);
 const LISTED = /^Julia packages:\n((?:- .*\n){1,40})/m;
 const PACKAGE_LINES = [
   /^\[\[(?:deps\.)?(\w+)\]\]\n(?:(?!\[\[).*\n){0,8}?version = "(\d[\w.+-]*)"/gm, // Manifest.toml
@@ -51,7 +53,7 @@ const PACKAGE_LINES = [
 
 /** Julia's packages. The suffix `.jl` keeps the package `CUDA` apart from the toolkit. */
 export const juliaPackages: Source = ({ document, examined }) => {
-  if (!/\b[Jj]ulia|\.jl\b|git-tree-sha1/.test(document.text)) return [];
+  if (!SPEAKS_OF_JULIA.isIn(document)) return [];
   const text = examined.map((line) => line.text).join("\n");
   const how = { origin: "tool", rule: "a list of Julia's packages", line: null } as const;
   const listed = (LISTED.exec(text)?.[1] ?? "").matchAll(/^- (\w+): (\d\S*)/gm);
