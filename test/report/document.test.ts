@@ -119,7 +119,7 @@ describe("the keyword search", () => {
         const naive = [...text.matchAll(new RegExp(`(?=${[...word].join("\\n*")})`, "gi"))];
         expect(positions[id] ?? []).toEqual(naive.map(({ index }) => index));
       }
-      expect([search.findsAnyIn(text), search.findsAnyIn("none")]).toEqual([true, false]);
+      expect([search.keywordsIn(text).has(keywords[0]), search.keywordsIn("none").size > 0]).toEqual([true, false]);
     });
     fc.assert(property, { seed: 1 });
   });

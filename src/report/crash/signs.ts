@@ -5,15 +5,16 @@ import { LINE_COMMENT } from "../document/kinds.js";
 import { keywordsOf, RuleTable, type TextMatch } from "../document/rules.js";
 import { pattern } from "../patterns.js";
 import { plainCharacters } from "../text/characters.js";
+import { cleanLines } from "../text/clean.js";
 import { ABORTS } from "./signs/aborts.js";
 import { BACKTRACE_HINTS, DEATHS, EXPLANATIONS } from "./signs/deaths.js";
 import { GPU_FAULTS } from "./signs/gpu-faults.js";
 import { EXIT_CODES, NOTICES, TRANSLATED_ABORTS } from "./signs/notices.js";
-import type { Sign } from "./signs/sign.js";
+import type { Sign, SignRule } from "./signs/sign.js";
 import { TOLD } from "./signs/told.js";
 
 /** Where several rules read one line, the earlier one is believed. */
-export const CRASH_SIGNS = new RuleTable<Sign>([
+const RULES: SignRule[] = [
   ...GPU_FAULTS,
   ...NOTICES,
   ...TRANSLATED_ABORTS,
@@ -23,14 +24,22 @@ export const CRASH_SIGNS = new RuleTable<Sign>([
   ...EXPLANATIONS,
   ...TOLD,
   ...BACKTRACE_HINTS,
-]);
+];
+export const CRASH_SIGNS = new RuleTable(RULES);
 
 const GATE = new KeywordSearch();
-for (const rule of CRASH_SIGNS.rules) keywordsOf(rule, GATE);
+/** The rules that have each of the gate's keywords, by its id. */
+const OWNERS: SignRule[][] = [];
+for (const rule of RULES) for (const { id } of keywordsOf(rule, GATE)) OWNERS[id] = [...(OWNERS[id] ?? []), rule];
 
-/** Rules out an ordinary issue without cleaning it: a text that holds no rule's keyword has no sign of a crash. */
+/** Rules out an ordinary issue before it becomes a Document: a sign needs its rule's keyword and `rarePart`. */
 export function mayBeCrash(rawText: string): boolean {
-  return GATE.findsAnyIn(rawText.includes("\x1b") ? plainCharacters(rawText) : rawText);
+  const keywords = GATE.keywordsIn(rawText.includes("\x1b") ? plainCharacters(rawText) : rawText);
+  if (keywords.size === 0) return false;
+  const rules = [...new Set([...keywords].flatMap(({ id }) => OWNERS[id] ?? []))];
+  if (rules.some(({ rarePart }) => !rarePart)) return true;
+  const unbroken = cleanLines(rawText).join(""); // A rule may match across a line break.
+  return rules.some(({ rarePart }) => rarePart?.test(unbroken));
 }
 
 /** Source code that could abort, as quoted from a file or a debugger's listing. */

@@ -52,9 +52,12 @@ export class KeywordSearch {
     return positions;
   }
 
-  findsAnyIn(text: string): boolean {
+  keywordsIn(text: string): Set<Keyword> {
+    const found = new Set<Keyword>();
     const units = codeUnitsOf(text);
-    return this.endsIn(units).some(({ last, keywords }) => keywords.some((one) => startOf(one, units, last) >= 0));
+    for (const { last, keywords } of this.endsIn(units))
+      for (const keyword of keywords) if (startOf(keyword, units, last) >= 0) found.add(keyword);
+    return found;
   }
 
   private endsIn(text: Uint16Array) {

@@ -22,3 +22,12 @@ test.each(CRASH_SIGNS.rules)("the gate lets through the examples of $name, howev
 test("the gate stops an ordinary issue", () => {
   expect(mayBeCrash("The loss is NaN at 0x7f0123.\nVulnerability Tsx async abort: Not affected")).toBe(false);
 });
+
+test.each([
+  "collect2: error: ld returned 1 exit status",
+  "clang: error: linker command failed with exit code 1",
+  "ggml/src/ggml.c:115:10: fatal error: 'pool.h' file not found",
+  "llama.cpp: loading model from model.bin",
+])("the gate stops %s, which has a keyword but not its rule's rare part", (line) => {
+  expect(mayBeCrash(line)).toBe(false);
+});

@@ -44,8 +44,10 @@ const FATAL_LOGS = signs(
 );
 
 /** ggml and llama.cpp print `file:line: reason` only as they abort. A compiler's lines differ in what follows. */
-const GGML_FILE = /(?:ggml[\\/]src[\\/]\S*|\b(?:ggml|llama)[\w-]*)\.(?:c|cpp|cu|cuh|m)/;
+const GGML_FILE_STEM = /(?:ggml[\\/]src[\\/]\S*|\b(?:ggml|llama)[\w-]*)/;
 const COMPILER_SAYS = /error|warning|note|[Ii]n function|undefined|multiple def|first defined|more undef|runtime error/;
+const PLACE_AND_REASON = pattern()`\.(?:c|cpp|cu|cuh|m):\d+: (?!${COMPILER_SAYS})[A-Za-z]`;
+const PLACE_AND_FATAL_ERROR = /\.(?:c|cpp|cu|m):\d+: fatal error/;
 const GGML_KEYWORDS = ["ggml/src/", "ggml\\src\\", "src/llama", "src\\llama", "llama.cpp:", "ggml.c:", "-cuda.cu:"];
 
 /** Messages which only say that something else failed, whose own line gives the cause. */
@@ -111,7 +113,8 @@ const MESSAGES = signs(
     {
       name: "ggml's abort",
       keyword: GGML_KEYWORDS,
-      pattern: pattern()`^\S*?${GGML_FILE}:\d+: (?!${COMPILER_SAYS})[A-Za-z]`,
+      pattern: pattern()`^\S*?${GGML_FILE_STEM}${PLACE_AND_REASON}`,
+      rarePart: PLACE_AND_REASON,
       example: [
         "ggml/src/a.c",
         "ggml\\src\\a.c",
@@ -125,7 +128,8 @@ const MESSAGES = signs(
     {
       name: "ggml's fatal error",
       keyword: ": fatal error",
-      pattern: /[\w-]\.(?:c|cpp|cu|m):\d+: fatal error$/,
+      pattern: pattern()`[\w-]${PLACE_AND_FATAL_ERROR}$`,
+      rarePart: PLACE_AND_FATAL_ERROR,
       example: "src/model.cpp:10: fatal error",
     },
     {

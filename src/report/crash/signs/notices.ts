@@ -157,11 +157,12 @@ const STATUSES = [
   ...["exits with code", "exits with status"],
   ...["return code", "returncode", "return_code", "returned code", "returned status"],
 ];
+const CRASH_STATUS = pattern("i")`${anyText(STATUSES)}\W{1,6}?(${CRASH_EXIT_CODE})`;
 
 export const EXIT_CODES = signs(
   (match) => (SURVIVED.test(match.input) ? null : signalBy("exit code", match)),
   [
-    withEach(STATUSES, "an exit code", pattern("i")`${anyText(STATUSES)}\W{1,6}?(${CRASH_EXIT_CODE})\b`, "… -11"),
+    { ...withEach(STATUSES, "an exit code", pattern("i")`${CRASH_STATUS}\b`, "… -11"), rarePart: CRASH_STATUS },
     {
       name: "a process's exit code, in PyTorch's tests",
       keyword: "code but got -",

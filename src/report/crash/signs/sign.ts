@@ -19,14 +19,17 @@ export interface Sign {
   explains?: "cause" | "consequence";
 }
 
+/** Where ordinary build logs hold a rule's keyword, `rarePart` is a part of its pattern that they lack. It has no anchors. */
+export type SignRule = Rule<Sign> & { rarePart?: RegExp };
+
 /** A rule without what its list has in common. Without a pattern, it matches its keywords as they are spelt. */
-export type SignPattern = Pick<Rule<Sign>, "name" | "example" | "withHeader" | "exactCase"> & {
+export type SignPattern = Pick<SignRule, "name" | "example" | "withHeader" | "exactCase" | "rarePart"> & {
   keyword: string | readonly string[];
   pattern?: RegExp;
 };
 
 /** Rules that give their sign in one way. Messages are quoted anywhere, so they read every kind of line. */
-export function signs(gives: Rule<Sign>["gives"], patterns: SignPattern[]): Rule<Sign>[] {
+export function signs(gives: Rule<Sign>["gives"], patterns: SignPattern[]): SignRule[] {
   return patterns.map((given) => ({
     ...given,
     on: ANY_LINE,
