@@ -20,7 +20,7 @@ import { findTrace } from "./traces/find.js";
 import { mayBorrow } from "./traces/fullest.js";
 import type { Trace } from "./traces/trace.js";
 
-/** What a thread says. Nothing is read until it is asked for, so an ordinary issue is never even cleaned. */
+/** What a thread says. Nothing is read until it is asked for, so an ordinary issue never becomes a Document. */
 export function readReport(thread: Thread): Report {
   return new LazyReport(thread);
 }

@@ -1,9 +1,9 @@
-// Tells quickly that a text lacks some words. Both are reduced to hashes of their runs of six letters and digits.
+// Tells quickly that a text lacks some words. Both are reduced to hashes of their runs of five letters and digits.
 // All else is skipped, so wrapping, quoting and Markdown cannot hide the words.
 // V8 runs the loop over a text twice as fast where its arrays and the functions that it calls are constants.
 
 /** The length of a run, in letters and digits. */
-const RUN_LENGTH = 6;
+const RUN_LENGTH = 5;
 const BITS = 5;
 const HASH_BITS = 16;
 export const HASH_COUNT = 2 ** HASH_BITS;
@@ -19,7 +19,7 @@ for (let unit = 0; unit < 128; unit++) {
 }
 
 const extend = (run: number, unit: number) => (run << (SHIFTS[unit] as number)) | (CODES[unit] as number);
-/** The shift drops the characters before the last six. */
+/** The shift drops the characters before the last five. */
 const hashOf = (run: number) => Math.imul(run, 0x9e3779b1 << (32 - BITS * RUN_LENGTH)) >>> (32 - HASH_BITS);
 
 /** The hashes of one pattern's words, all of which a text has where it matches. */
