@@ -20,6 +20,14 @@ match:
     text: [an illegal memory access was encountered]
 workaround: >-
   Post the status and the failed call, which are printed above the abort, with your command and driver version.
+variants:
+  - when:
+      text: "current device: *, in function"
+    workaround: Add the versions of your driver and of the vendor's toolkit, if the report lacks them.
+    example: |
+      CANN error: EZ9999: Inner Error!
+        current device: 0, in function synchronize at ggml/src/ggml-cann.cpp:60
+      ggml/src/ggml-cann.cpp:88: CANN error
 references:
   - https://github.com/ggml-org/llama.cpp/issues/10152
   - https://github.com/ggml-org/llama.cpp/issues/10701
