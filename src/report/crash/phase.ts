@@ -77,7 +77,7 @@ function phaseSign(document: Document, trace: Trace | null, signal: string | nul
   const said = EXIT_MESSAGES.first(document) ?? toldPhase(document);
   // On the JVM an import is nothing that runs.
   if (said)
-    return said.value === "import" && (trace?.format === "jvm" || document.text.includes("java.lang.")) ? null : said;
+    return said.value === "import" && (trace?.traits.isOnJvm || document.text.includes("java.lang.")) ? null : said;
   if (PROCESSOR_CHECK.isIn(document)) return sign("import", "TensorFlow's check of the processor");
   return signal === "SIGILL" && speaksOfImport()
     ? sign("import", "an illegal instruction, and talk of an import")

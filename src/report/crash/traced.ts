@@ -47,8 +47,7 @@ export function holds({ frames }: Pick<Trace, "frames">, frame: RegExp): boolean
 /** What a backtrace proves by itself; null where it may be of a hang or an exception. */
 export function tracedCrash({ title, text }: Document, trace: Trace): { signal: string | null } | null {
   if (holds(trace, ABORT_FRAME)) return { signal: holds(trace, TRAMPOLINE) ? null : "SIGABRT" };
-  // Python's fault handler prints only Python's frames of a native crash.
-  const isNative = trace.format === "faulthandler" || trace.stack.some(({ language }) => language !== "python");
+  const isNative = trace.traits.hidesNativeFrames || trace.stack.some(({ language }) => language !== "python");
   if (!isNative || trace.raised || holds(trace, THROWER_FRAME) || STALL.test(title)) return null;
   return CRASH.test(title) || showsDeath(text, trace) ? { signal: null } : null;
 }

@@ -28,6 +28,10 @@ export interface FormatTraits {
   showsLivePrograms?: true;
   /** The stack is where an exception surfaced, which may be far from the fault. */
   showsOnlyWhereNoticed?: true;
+  /** The tool prints only Python's frames, although the crash is native. */
+  hidesNativeFrames?: true;
+  /** The program runs on the JVM, where an import is nothing that runs. */
+  isOnJvm?: true;
   /** The system on which the tool nearly always runs. */
   os?: "macos" | "windows" | "android";
 }

@@ -11,6 +11,7 @@ const WAITING_FILE = /[\\/](?:threading|queue|selectors|socket|connection|thread
 
 export const faulthandler: TraceFormat = {
   name: "faulthandler",
+  traits: { hidesNativeFrames: true },
   hints: ["line "],
   confirm: /line \d+ in /,
   read(lines) {

@@ -10,6 +10,7 @@ const SOURCE = / \(([^\s()]+):(\d+)\)$/;
 /** `hs_err` files: the problematic frame in the header, and the whole stack further down. */
 export const jvm: TraceFormat = {
   name: "jvm",
+  traits: { isOnJvm: true },
   hints: ["+0x", "Problematic frame"],
   confirm: /\+0x[\da-f]+\]|Problematic frame/,
   read: (lines) =>
