@@ -55,8 +55,7 @@ values:
     - { when: { package: tensorflow }, value: tensorflow }
   debug_build:
     - when: { stack: [libtensorflow, _pywrap_] }
-      value: &with-bazel Build TensorFlow from source with `--copt=-g --strip=never`
-    - { when: { runtime: native, mentions: [bazel-bin/, tf-opt] }, value: *with-bazel }
+      value: Build TensorFlow from source with `--copt=-g --strip=never`
   clone_url: https://github.com/tensorflow/tensorflow
   good_commit: v{{good_release}}
   bad_commit: v{{bad_release}}

@@ -21,18 +21,16 @@ match:
       - known: { signal: [SIGILL, SIGFPE, SIGBUS] }
       - known: { phase: import }
 confirm: false
-cause: CUDA first supports this generation in 12.8. Older cuBLAS and cuDNN may start on it, and fail later.
+cause: cuBLAS and cuDNN from before a GPU's time may start on it, and fail later.
 workaround: Try a build for CUDA 12.8 or later, and say whether it still crashes.
 variants:
   - when: *turing
-    cause: CUDA first supports this generation in 10.0. Older cuBLAS and cuDNN may start on it, and fail later.
     workaround: Try a build for CUDA 10.0 or later, and say whether it still crashes.
     example: |
       GPU: RTX 2080 Ti
       CUDA version: 9.0
       RuntimeError: CUDA error: an illegal memory access was encountered
   - when: *ampere
-    cause: CUDA first supports this generation in 11. Older cuBLAS and cuDNN may start on it, and fail later.
     workaround: Try a build for CUDA 11.1 or later, and say whether it still crashes.
     example: |
       GPU: RTX 3090

@@ -26,11 +26,11 @@ export function holdsWords(line: string, parts: readonly string[]): boolean {
   let from = 0;
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index] as string;
+    const splitsWord = (at: number) =>
+      (index === 0 && joined(line[at - 1], part[0])) ||
+      (index === parts.length - 1 && joined(part.at(-1), line[at + part.length]));
     let at = line.indexOf(part, from);
-    for (; at >= 0; at = line.indexOf(part, at + 1)) {
-      const startsInWord = index === 0 && joined(line[at - 1], part[0]);
-      if (!startsInWord && !(index === parts.length - 1 && joined(part.at(-1), line[at + part.length]))) break;
-    }
+    while (at >= 0 && splitsWord(at)) at = line.indexOf(part, at + 1);
     if (at < 0) return false;
     from = at + part.length;
   }

@@ -34,8 +34,7 @@ export interface RevisionClaim extends Said, Revision {}
 const MAX_LINES = 200;
 const MAX_CLAIMS = 400;
 const MAX_REVISIONS_OF_A_SENTENCE = 6;
-/** Such as 2.4, 4123, or a 9 soon after "CUDA". It starts with the digit, which is quickest to look for. */
-const HAS_VERSION = /\d(?:\.\d|\d{3}|(?<=(?:cuda|cudnn|driver|version).{0,4}\d))/i;
+const HAS_VERSION = /\d\.\d|\d{4}|(?:cuda|cudnn|driver|version).{0,4}\d/i;
 /** The seven digits of a hash are counted in threes, which V8 matches without a loop, and so sooner. */
 const HAS_REVISION = /[\da-f]{3}[\da-f]{3}[\da-f]|(?:#|pr |pull\/)\d\d|20\d\d-\d\d-/i;
 

@@ -74,7 +74,7 @@ export class KeywordAutomaton<Keyword extends { text: string }> {
 
   /**
    * Takes steps in both halves until one is unknown or ends a keyword, and returns how far it came.
-   * V8 runs this loop twice as fast for having no call in it.
+   * V8 runs this loop twice as fast for having no call in it, and `| 0` tells it that the numbers are whole.
    */
   private skim(text: Uint16Array, first: Half<Keyword>, second: Half<Keyword>, from: number, to: number): number {
     const { steps } = this;

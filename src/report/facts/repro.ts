@@ -1,6 +1,5 @@
 // Whether others can provoke the crash: by a test, a program, a command, or a recipe in words.
 import type { Document, Line, Reading } from "../document/document.js";
-import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
 import { anyOf, pattern } from "../patterns.js";
@@ -147,8 +146,6 @@ const PUBLIC_INPUT = /^(?:step )?\d[.):] ?(?:download|clone|git clone|get|obtain
 /** An image of the form `owner/name`, without a directory of the reporter's mounted into it. */
 const STARTS_A_CONTAINER =
   /^(?:sudo )?(?:nvidia-)?docker run (?!.*(?:-v|--volume)[ =]).* [\w-]+\/[\w:.-]+(?: \S*bash)?$/;
-/** Every `STARTS_A_CONTAINER` holds this. */
-const DOCKER_RUN = new KeyedPattern(["docker run "], /docker run /);
 const RUNS_WHAT_IS_INSTALLED = /\bpython[\d.]* (?:-c ["']|\/(?:usr|opt)\/\S+\.py)/;
 const MAX_SESSION_LINES = 20;
 
@@ -210,9 +207,8 @@ export function runsStockExample({ document, facts: { code, command } }: Report)
 }
 
 /** The line that starts a shell in an image, where a line below it runs something that the image holds. */
-export function sessionInContainer(document: Document): Line | undefined {
-  if (!DOCKER_RUN.isIn(document)) return undefined;
-  const { lines } = document;
+export function sessionInContainer({ lines, text }: Document): Line | undefined {
+  if (!text.includes("docker run ")) return undefined;
   const start = lines.find(({ fenced, message }) => fenced && STARTS_A_CONTAINER.test(message));
   const below = start ? lines.slice(start.index + 1, start.index + MAX_SESSION_LINES) : [];
   return below.some(({ fenced, message }) => fenced && RUNS_WHAT_IS_INSTALLED.test(message)) ? start : undefined;

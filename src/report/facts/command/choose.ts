@@ -1,6 +1,5 @@
 // Chooses the command that crashed among those that a report gives: the typed one, or none.
 import { type Document, type Line, TITLE } from "../../document/document.js";
-import { KeyedPattern } from "../../document/keyed-pattern.js";
 import { sentencesOf } from "../../prose/clauses.js";
 import { inOnePaste } from "../error/agreement.js";
 import { type CommandLine, commandsOn, nameOf, parseCommand } from "./command-line.js";
@@ -18,13 +17,11 @@ const MAY_SAY_IT_WORKS = /work|fine|succe|\bok|\bno\b|not|n't|without/i;
 const MADE_THE_INPUT = /\bI (?:used|ran|run)\b.{0,40} to (?:get|generate|create|export|freeze|produce)\b[^,]*$/;
 const NEXT_STEP = /^(?:And )?(?:then|next|after that|afterwards)\b/i;
 const DEBUGGERS_RUN = /^\((?:gdb|lldb)\) r(?:un)? (\S.*)/;
-/** What `isStartingScript` looks for holds this. */
-const SHELLS_NOTICE = new KeyedPattern([": line "], /: line /);
 const ACCOUNT_IN_PROMPT = /([\w.-]{1,40})@/;
 
 /** `death` is the first line of output that shows the process dying. Without one, a backtrace marks the crash. */
 export function readCommand(document: Document, death: Line | undefined, inCompiler: boolean): string | null {
-  const hasNotice = SHELLS_NOTICE.isIn(document);
+  const hasNotice = document.text.includes(": line ");
   const mentions = mentionsIn(document).filter(({ value }) => !(hasNotice && isStartingScript(value, document)));
   const crashLine = death ?? document.of("frame")[0];
   const chosen =
