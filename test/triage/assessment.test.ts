@@ -170,6 +170,48 @@ describe("the one thing asked of the reporter", () => {
     ],
     ["a log in a picture", { body: PICTURE }, "output"],
     [
+      "a debugger's notice outside a fence",
+      { body: ["Thread 3: EXC_BAD_ACCESS (code=1, address=0x40)", TORCH] },
+      "backtrace",
+    ],
+    [
+      "a GPU fault that an older driver lacks",
+      { body: [ran("vllm serve demo/Tiny-1B", ""), GPU_FAULT, "Downgrading the driver works fine."] },
+      "nothing",
+    ],
+    ["an application that dies as it starts", { body: ["It dies when I launch darktable.", backtrace()] }, "nothing"],
+    [
+      "a script that no longer crashes",
+      { body: [SCRIPT, SEGFAULT, TORCH, "I cannot currently reproduce it."] },
+      "backtrace",
+    ],
+    [
+      "a failed check, and a link into its file",
+      { body: [FAILED_CHECK, TORCH, "See https://github.com/demo/demo/blob/main/pool.cc#L10 for the size."] },
+      "nothing",
+    ],
+    [
+      "a failed check, and a link into another file",
+      { body: [FAILED_CHECK, TORCH, "See https://github.com/demo/demo/blob/main/api.h#L10 for the call."] },
+      "repro",
+    ],
+    [
+      "a script that fetches its model",
+      {
+        body: [
+          fenced('import os, torch\nos.system("wget https://example.com/a.pt")\ntorch.jit.load("a.pt")'),
+          backtrace(),
+          TORCH,
+        ],
+      },
+      "nothing",
+    ],
+    [
+      "a generator that lacks only its imports",
+      { body: [fenced("x = torch.ones(3)\ndef rows():\n    yield x\ntorch.stack(list(rows()))"), backtrace(), TORCH] },
+      "nothing",
+    ],
+    [
       "a failed check and the option that provokes it",
       { body: [FAILED_CHECK, "It crashes with `--no-pool`."] },
       "nothing",
@@ -285,4 +327,15 @@ test("the makers of a compiler are not told to use another one", () => {
   const body = fenced("clang: error: clang frontend command failed due to signal\nSegmentation fault (core dumped)");
   expect(plan({ body, repository: "example/ripple" }).comment).toContain("another version of the compiler");
   expect(plan({ body, repository: "ROCm/ROCm" }).next).not.toBe("change-setup");
+});
+
+test.each([
+  [[PICTURE], "post the output as text, not as a picture, with the command or code that provokes it."],
+  [[PICTURE, fenced("out = model(batch)")], "post the output as text, not as a picture."],
+  [
+    ["The program crashes with a core dump."],
+    "post what it prints as it crashes, with the command or code that provokes it.",
+  ],
+])("a request for the output of %j brings all that is missing", (body, request) => {
+  expect(plan({ body }).comment).toContain(request);
 });

@@ -22,6 +22,8 @@ const GUESSES = wordList`i|we strongly? suspect, my initial? guess|hunch|suspici
   ${SEEMS} to? be? caused|due|related|because|stem*, maybe|perhaps ... because|due|caused|related, ${TROUBLE} is related to|with`;
 const CONCLUDES = wordList`seems|appears to be, implies, implying, indicates, indicating, suggesting, explained by, this means, turns out
   i|we ... found|noticed|observed|discovered|realized that, it seems|appears, looks like, ${TROUBLE} is|lies in|that`;
+/** These open a symptom as often as a cause. */
+const STATES_THE_ISSUE = wordList`the problem|issue is that`;
 /** Too common in other senses to make a diagnosis, as the words of `DEFECT` do. */
 const MAY_BE_DEFECT = wordList`null, stale, race, freed, destroyed, destructor, destructed, clash*, collision, conflict*
   mismatch*, alignment, negative, unregistered, invalid, empty, leak*, out of scope, out-of-scope`;
@@ -54,7 +56,10 @@ function weightOf({ text, words }: Sentence): number {
   if (SOURCE_LINK.test(text)) signs.push("link");
   if (signs.length === 0) return 0;
   // These weigh one each, and are never enough by themselves. A guess's words hold an explanation's, and count once.
-  const weak = [!signs.includes("guess") && EXPLAINS.has(words), CODE.test(text) || PROPER_NAME.test(text)];
+  const weak = [
+    !signs.includes("guess") && EXPLAINS.has(words) && !STATES_THE_ISSUE.has(words),
+    CODE.test(text) || PROPER_NAME.test(text),
+  ];
   return [...new Set(signs)].reduce((sum, sign) => sum + WEIGHTS[sign], weak.filter(Boolean).length);
 }
 

@@ -16,6 +16,7 @@ export const REMARKS: Wording<Remark>[] = [
     name: "it comes and goes",
     says: wordList`intermittent|intermittently|sporadic|sporadically|occasional|occasionally|flaky, at random
     nondeterministic|non-deterministic|nondeterministically|non-deterministically, not always, not every time
+    can not currently|reliably|consistently reproduce, hard|difficult to reproduce
     from time to time, now and then, once in a while, % of the? time|runs
     random|randomly ${DIES}, ${DIES} only? randomly|sometimes|rarely, only sometimes, sometimes ... ${DIES}|get`,
     // In "sometimes with a segfault, sometimes with a bus error" it always crashes.

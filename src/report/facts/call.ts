@@ -13,7 +13,7 @@ const NAME_IN_TITLE = /(?<![\w./-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*/g;
 const LOOKS_LIKE_CODE = /[._]|[a-z][A-Z]/;
 /** A title blames the name that it starts with, or that follows one of these words. */
 const BEFORE_THE_BLAMED =
-  /(?:^(?:the )?|[\]:] |\b(?:in|within|on|with|to|by|from|using|calling|running|exception) )`?$/i;
+  /(?:^(?:the )?|[\]:] |\b(?:in|within|of|for|on|with|to|by|from|using|calling|running|exception) )`?$/i;
 /** A title that says "in" before a name is sure of the place. */
 const SAYS_IN = /\b(?:in|within) `?$/i;
 /** A statement that calls something, other than to print a result. */

@@ -33,7 +33,7 @@ const NO_OWN_FILE = /\)|model_content|name ?=|["'](?:https?:|[\w-]+["'])/;
 const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\.|\bdef /;
 /** A call that reads a file which the report does not hold. */
 const READS_OWN_FILE = pattern()`\b(?<!${LOADS_NO_FILE})${READING_FUNCTION}\((?!${NO_OWN_FILE})`;
-const WRITES_FILE = /\b(?:save\w*|export|write\w*|dump|SerializeToString|get_file|download\w*)\(/;
+const WRITES_FILE = /\b(?:save\w*|export|write\w*|dump|SerializeToString|get_file|download\w*)\(|\bwget http/;
 /** What installation guides have people run: make a session or a small tensor, and list the devices. */
 const INSTALL_CHECK = anyOf(
   [

@@ -33,7 +33,9 @@ export function readFacts(report: Report): CrashFacts {
   const diagnosis = readDiagnosis(document);
   const inCi = failsInCi(document, report.thread.repository);
   const repro = readRepro(document, { failingTest, failsInCi: inCi, code, command, model });
-  const isDeathPasted = document.readings.some(({ fact, line }) => ["signal", "crash"].includes(fact) && line?.fenced);
+  const isDeathPasted = document.readings.some(
+    ({ fact, line }) => ["signal", "crash"].includes(fact) && (line?.fenced || line?.kind === "output"),
+  );
   return {
     error,
     fallout,

@@ -42,6 +42,7 @@ const IN_TITLE: RuntimeSigns = [
 
 const NATIVE_TOOL = anyOf([
   /(?:^|[\s/\\])(?:benchmark_model|tensorflow_model_server|trtexec|onnxruntime_\w+|onnx_test_runner)\b/,
+  /(?:^|[\s/\\])(?:rocminfo|clinfo|vulkaninfo)$/,
   pattern()`(?:^|[\s/\\])${MLIR_TOOL}\b`,
   /(?:^|[\s/\\])bazel-bin\/(?!\S*python\/)|^bazel .*:toco\b/,
 ]);

@@ -116,7 +116,13 @@ export function lineAndAccount(crashCase: CrashCase): boolean {
 export function lineAndTrigger(crashCase: CrashCase): boolean {
   const { facts, document } = crashCase.report;
   if (!crashingLine(crashCase) || facts.code === "needs-files") return false;
-  return tellsTrigger(document, facts.error) || guessAtCause(document) !== null;
+  return tellsTrigger(document, facts.error) || guessAtCause(document) !== null || linksToItsSource(crashCase);
+}
+
+/** Whoever links to a line in the crashing file has read the code, and tells what they saw there. */
+function linksToItsSource({ report: { facts, document } }: CrashCase): boolean {
+  const file = facts.location?.path.split("/").at(-1);
+  return document.of("prose", "field").some(({ text }) => text.includes(`/${file}#L`));
 }
 
 export function unknownPlace(crashCase: CrashCase): boolean {
@@ -171,6 +177,11 @@ export function gpuFaultToLocate(crashCase: CrashCase): boolean {
   const { error, command, code, has } = crashCase.report.facts;
   const canBeRun = command !== null || (has.repro && code !== "trivial");
   return unlocatedGpuFault(crashCase) && (canBeRun || (error !== null && !/assert/i.test(error)));
+}
+
+/** Another driver, kernel or firmware with which it does not crash. That says more than the name of a GPU kernel would. */
+export function driverThatWorks({ report }: CrashCase): boolean {
+  return report.clues.contrast?.difference === "driver";
 }
 
 /** A command that dies without a word, on a back end or a system that few of a project's maintainers have. */

@@ -5,13 +5,14 @@ import { othersPosts } from "../../report/posts.js";
 import { takesOver } from "../../report/replies/takeover.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import { explainsCrash, mayApply, releaseWithFix } from "../match-trust.js";
+import { complaintBeside } from "./aside.js";
 import type { CrashCase } from "./assess.js";
 import * as has from "./holdings.js";
 import type { Next } from "./next.js";
 import * as ask from "./requests.js";
 
 /** Why nothing is asked of the reporter. */
-export type WhyNothing = "solved" | "planned" | "diagnosed" | "known" | "ready" | "handed-over";
+export type WhyNothing = "solved" | "planned" | "diagnosed" | "known" | "ready" | "aside" | "handed-over";
 
 type Reason = { name: string; applies(crashCase: CrashCase): boolean } & (
   | { next: "nothing"; whyNothing: WhyNothing }
@@ -104,6 +105,19 @@ export const REASONS: Reason[] = [
     request: ask.playbooksOwn,
   },
   {
+    name: "the crash may be an aside, and it is not known what was run",
+    applies: (crashCase) =>
+      complaintBeside(crashCase) !== null && !has.repro(crashCase) && crashCase.report.facts.command === null,
+    next: "repro",
+    request: ask.reproIfMeant,
+  },
+  {
+    name: "the issue is about another failure, such as a hang",
+    applies: (crashCase) => complaintBeside(crashCase) === "other-failure",
+    next: "nothing",
+    whyNothing: "aside",
+  },
+  {
     name: "a tool of the build crashed",
     applies: ({ advice }) => advice.runtime === "compiler",
     next: "backtrace",
@@ -138,7 +152,8 @@ export const REASONS: Reason[] = [
   },
   {
     name: "a GPU fault surfaced late, in a run that only the reporter can repeat",
-    applies: (crashCase) => has.gpuFaultToLocate(crashCase) && !has.repeatableRun(crashCase),
+    applies: (crashCase) =>
+      has.gpuFaultToLocate(crashCase) && !has.repeatableRun(crashCase) && !has.driverThatWorks(crashCase),
     next: "locate-gpu-fault",
     request: ask.locateGpuFault,
   },

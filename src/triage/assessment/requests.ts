@@ -3,11 +3,12 @@ import { hasPythonStack } from "../../advice/observations.js";
 import { type Step, textStep } from "../../advice/steps.js";
 import type { Section } from "../../advice/vocabulary.js";
 import { fixToRetest } from "../../knowledge/neighbours.js";
+import type { LogState } from "../../report/facts/facts.js";
 import { undefinedValues } from "../../report/facts/undefined-names.js";
 import type { Obstacle } from "../../report/replies/obstacles.js";
 import type { Report } from "../../report/report.js";
 import { quote } from "../comment/markdown.js";
-import { listed, sentences } from "../comment/wording.js";
+import { listed, sentences, uncapitalised } from "../comment/wording.js";
 import { releaseWithFix } from "../match-trust.js";
 import type { CrashCase } from "./assess.js";
 import { account } from "./holdings.js";
@@ -21,6 +22,11 @@ const WAYS_TO_A_DEBUGGER: Record<Obstacle, string> = {
   "not-permitted": "For the native frames, gdb needs ptrace, which a container gets from `--cap-add=SYS_PTRACE`.",
   "no-crash-under-it": "A crash that hides from a debugger often depends on timing or on the layout of memory.",
   "no-stack": "",
+};
+
+const MISSING_OUTPUT: Partial<Record<LogState, string>> = {
+  picture: "the output as text, not as a picture",
+  "cut-off": "the output to its very end",
 };
 
 const FILES_REQUEST = "Attach the model or data that your code reads, or a small stand-in with which it crashes too.";
@@ -72,8 +78,10 @@ export function playbooksOwn({ advice }: CrashCase): Step | undefined {
 }
 
 export function logAsText(crashCase: CrashCase): Step {
-  const where = crashCase.report.facts.log === "picture" ? "as text, not as a picture" : "to its very end";
-  return inOnePaste(textStep("output", `Post the output ${where}, and attach it as a file if it is long.`), crashCase);
+  const { log, command, code } = crashCase.report.facts;
+  const what = MISSING_OUTPUT[log] ?? "what it prints as it crashes";
+  const how = command === null && code === "none" ? ", with the command or code that provokes it" : "";
+  return inOnePaste(textStep("output", `Post ${what}${how}. Attach a long log as a file.`), crashCase);
 }
 
 export function abortsMessage(crashCase: CrashCase): Step {
@@ -102,6 +110,11 @@ export function backtrace(crashCase: CrashCase): Step | undefined {
 export function repro(crashCase: CrashCase): Step | undefined {
   const found = step("ask", "repro")(crashCase);
   return found && inOnePaste({ ...found, text: missingPart(crashCase.report) ?? found.text }, crashCase);
+}
+
+export function reproIfMeant(crashCase: CrashCase): Step {
+  const text = repro(crashCase)?.text ?? "Say which command provokes it.";
+  return textStep("repro", `If that crash is what needs fixing, ${uncapitalised(text)}`);
 }
 
 /** The request for a repro, where the report shows what it lacks or why. */

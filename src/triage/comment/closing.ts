@@ -36,6 +36,8 @@ export function closingOf(crashCase: CrashCase, whyNothing: WhyNothing): string 
       const ready = sentences(readySentences(crashCase), securityNote(crashCase));
       return [ready, workaroundOf(crashCase)].filter(Boolean).join("\n\n");
     }
+    case "aside":
+      return "The title is about another failure, so nothing is asked about the crash. If it needs a fix too, it is best given an issue of its own.";
     case "handed-over":
       return "There are no more questions from this bot; the maintainers can take it from here.";
   }

@@ -1,5 +1,6 @@
 // The comment's Markdown. It opens with what is known, asks for one thing or for none, and folds the rest away.
 import type { Match } from "../../signatures/match.js";
+import { passingMention } from "../assessment/aside.js";
 import type { Assessment, CrashCase } from "../assessment/assess.js";
 import { isRemedy } from "../assessment/holdings.js";
 import type { Circumstances } from "../circumstances.js";
@@ -10,7 +11,6 @@ import { environmentFold } from "./environment.js";
 import { learnedParagraph } from "./learned.js";
 import { quote } from "./markdown.js";
 import { openingOf } from "./opening.js";
-import { passingMention } from "./passing-mention.js";
 import { reproduceFold } from "./reproduce-fold.js";
 import { signatureFold } from "./signature-fold.js";
 import { similarIssuesParagraph } from "./similar-issues.js";
@@ -28,7 +28,7 @@ export function commentFor(crashCase: CrashCase, assessment: Assessment, circums
   const { request, whyNothing = "handed-over" } = assessment;
   const { source, comparison } = circumstances.knowledge ?? {};
   const writer = new StepWriter();
-  const isInPassing = passingMention(crashCase) !== null;
+  const isInPassing = passingMention(crashCase) !== null || whyNothing === "aside";
   const sections = [
     ...openingOf(crashCase, source),
     learnedParagraph(crashCase),

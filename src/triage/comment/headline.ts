@@ -8,9 +8,9 @@ import { installedVersion } from "../../report/environment/version-text.js";
 import { crashedBuildTool } from "../../report/facts/build.js";
 import { BACKEND_NAMES } from "../../report/facts/facts.js";
 import type { Report } from "../../report/report.js";
+import { passingMention } from "../assessment/aside.js";
 import type { CrashCase } from "../assessment/assess.js";
 import { inlineProse, quote, quoteSentence } from "./markdown.js";
-import { passingMention } from "./passing-mention.js";
 import { functionPhrase, linePhrase } from "./place.js";
 import { sentences, uncapitalised } from "./wording.js";
 

@@ -14,6 +14,7 @@ test.each([
 
 test.each([
   "I suspect a bug.",
+  "The issue is that `serve` takes no second request while the first one runs.",
   "I think that this error is the cause of the crash.",
   "It seems that the program crashes when I start it.",
   "It crashes because I call `take` with the default settings.",

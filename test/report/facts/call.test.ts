@@ -16,6 +16,7 @@ test.each([
   ["Segfault in quux_pool with other_pool", "other_pool(quux_pool(x))", undefined],
   ["Segfault in my_step", "def my_step(): pass\nmy_step()", undefined],
   ["Segfault in pooling", "torch.pooling(x)", undefined],
+  ["Odd behaviour of torch.quux_pool", "torch.quux_pool(x)", "torch.quux_pool"],
   ["Segfault caused by torch.quux_pool", "torch.quux_pool(x)", "torch.quux_pool"],
 ])("the call that %j blames, where the repro runs %j", (title, code, name) => {
   expect(callOf(title, code)?.name).toBe(name);

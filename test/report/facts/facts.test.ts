@@ -169,6 +169,7 @@ test.each([
   ["**Root cause:**", null],
   ["The root cause is a stale handle.\n\n### First Bad Commit\n\nProbably #1234", "culprit"],
   ["The bisection ends at a1b2c3d.", "culprit"],
+  ["The new types are partly working since PR #1234 was merged.", null],
   ["The new types started working after #1234 was merged.", null],
   ["It is caused by line 12 (https://example.com/a/long/way/down/to/the/pool.cc).", null],
   ["I am working on a fix.", "patch"],
@@ -254,6 +255,11 @@ test.each([
 ])("whether %j is a repro is explained", (body, value, text) => {
   const reading = reportOf(body).readings.find(({ fact }) => fact === "repro");
   expect({ value: reading?.value, text: reading?.line?.text }).toEqual({ value, text });
+});
+
+test("a crash of a GPU's inspector is native beside the Python that led to it", () => {
+  const body = `${fencedLines("import torch", "torch.cuda.is_available()")}\n${fencedLines("$ rocminfo", SEGFAULT)}`;
+  expect(runtimeOf(reportOf(body), "python")).toBe("native");
 });
 
 test("a crash in C++ is native beside the Python that made the model", () => {
