@@ -38,7 +38,14 @@ export const SOURCES: Source[] = [
 const OTHER_ACCELERATOR = /XPU available *: True|torch[-_](?:xla|npu)|libtpu/;
 /** Where this contradicts a stated Python 2, the version is unknown. */
 const USES_PYTHON_3 = /installed from\b.{0,30}\bpip3\b/;
+const LINUX_SHELLS_NOTICE = /(?:Segmentation fault|Aborted) +\(core dumped\)/;
+const SIGN_OF_A_MACS_CRASH = /fault: 11|trap: 6|EXC_[A-Z]|\.dylib|zsh: /;
 const PLAIN_KEYS = new Set(["os", "arch", "installer", "commit"]);
+
+/** A reporter's Mac may be only the host of a container, or where a model was made. */
+function diedOnLinuxAlone(text: string): boolean {
+  return LINUX_SHELLS_NOTICE.test(text) && /linux|docker/i.test(text) && !SIGN_OF_A_MACS_CRASH.test(text);
+}
 
 export interface ReadEnvironment {
   environment: Environment;
@@ -51,6 +58,9 @@ export function readEnvironment(setup: SetupText): ReadEnvironment {
   for (const source of SOURCES) for (const value of source(setup, values)) values.push(value);
   values.sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
   const byKey = groupBy(values, ({ key }) => key);
+  const [system] = byKey.get("os") ?? [];
+  if (system?.value === "macos" && system.origin !== "tool" && diedOnLinuxAlone(setup.document.text))
+    byKey.set("os", [{ ...system, value: "linux", rule: "a Linux shell's notice of the crash", line: null }]);
   const isMac = byKey.get("os")?.[0]?.value === "macos";
   if (!isMac) byKey.delete("macos");
   // A Mac, an Intel card and a TPU are accelerators that no report on CUDA shows.

@@ -258,6 +258,14 @@ test("a form's own example of a phone is not the reporter's system", () => {
   expect(read([question, "It segfaults."]).environment.os).toBeUndefined();
 });
 
+test.each([
+  [["On the Linux board:", "Segmentation fault (core dumped)"], "linux"],
+  [["Segmentation fault (core dumped)"], "macos"],
+  [["Segmentation fault: 11", "On the Linux board:", "Segmentation fault (core dumped)"], "macos"],
+])("where the form names a Mac and the report shows %j, it crashed on %s", (log, os) => {
+  expect(read(["- OS: macOS 14.2", ...log]).environment.os).toBe(os);
+});
+
 test("a custom build is one from source", () => {
   const answer = "- TensorFlow installed from (source or binary): Custom build with MKL";
   expect(read([answer]).environment.installer).toBe("source");
