@@ -45,7 +45,7 @@ narrow:
   - id: newest
     when: { mentions: ["'cudafe++' died", /compiler/edg/] }
     label: another CUDA toolkit
-    text: Build with a newer CUDA toolkit, since it is nvcc's own front end that failed. If that fails too, post `nvcc --version`.
+    text: Build with another host compiler or CUDA toolkit that this release supports, since it is nvcc's own front end that failed.
   - id: newest
     when: { mentions: [ptxas, cicc, cudafe, nvcc error] }
     label: another CUDA toolkit

@@ -37,6 +37,10 @@ values:
     - value: ""
   spare: ""
   spare_like_theirs: "{{spare}}"
+  # With a repro it is a maintainer who steps back, in the environment that was made to reproduce it.
+  spare_to_step_back:
+    - { when: { has: repro }, value: "{{spare_like_theirs}}" }
+    - value: "{{spare}}"
   clone_url:
     - value: https://github.com/{{repository}}
     - { value: REPOSITORY_URL, note: "`REPOSITORY_URL` is the project's Git address." }
@@ -197,7 +201,7 @@ bisect:
     # An earlier wheel that works would say nothing about a build from source.
     unless: { has: [good-version, good-commit, source-build], os: [android, ios] }
     text: If you suspect a regression, step back until a release works. Post the newest that works and the oldest that crashes.
-    run: "{{spare}} {{install_older}}"
+    run: "{{spare_to_step_back}} {{install_older}}"
 
   # This holds a place in the order for the playbooks that fill it in.
   - { id: nightlies, skip: true }

@@ -20,7 +20,8 @@ values:
     - when: { has: code, mentions: [by pytest, with pytest, under pytest, pytest -] }
       unless: { mentions: __main__ }
       value: -m pytest -s repro.py
-      note: "`repro.py` stands for the test in the report."
+      note: &the-test "`repro.py` stands for the test in the report."
+    - { when: { has: code, mentions: [/_pytest/, \_pytest\] }, value: -m pytest -s repro.py, note: *the-test }
     - { when: { has: code }, value: repro.py, note: "`repro.py` stands for the code in the report, with any arguments and changes that it names." }
     - { when: { setting: notebook }, value: repro.py, note: "`repro.py` stands for the notebook's cells, copied into one file." }
     - { when: { phase: import }, value: repro.py, note: "`repro.py` stands for a file that holds just your imports." }
@@ -70,7 +71,7 @@ values:
   # Where conda-forge lacks a release, pip installs it, and needs a Python of its time.
   conda_python:
     - value: python={{python_series}}
-    - { value: python, note: &old-python An old release needs a Python of its time. }
+    - { value: python, note: &old-python "If no such release is found, take an older Python." }
   activate:
     # The pip that comes with these Pythons is too old for the tags of later wheels, and pip 21 dropped Python 3.5.
     - { when: { versions: { python: <3.6 } }, value: '. spare/bin/activate && pip install --upgrade "pip<21" &&' }
@@ -97,7 +98,7 @@ values:
   install_older:
     - { when: { has: conda }, value: '{{conda_install}} "{{conda_package}}<{{first_bad}}"' }
     - value: '{{python}} -m pip install "{{distribution}}<{{first_bad}}" {{pins}}'
-      note: If pip finds none, take an older Python.
+      note: *old-python
   install_newest:
     - { when: { has: conda }, value: "{{conda_install}} {{conda_package}}" }
     - value: '{{python}} -m pip install --upgrade "{{distribution}}"'
@@ -200,6 +201,22 @@ examples:
       ```
       ```
       Segmentation fault (core dumped)
+      ```
+    shows: [-m pytest -s repro.py]
+  - text: |
+      ```python
+      import ripple
+      def test_empty():
+          ripple.load([])
+      if __name__ == "__main__":
+          test_empty()
+      ```
+      ```
+      Fatal Python error: Aborted
+
+      Current thread 0x00007f00 (most recent call first):
+        File "/work/test_ripple.py", line 3 in test_empty
+        File "/venv/site-packages/_pytest/python.py", line 190 in pytest_pyfunc_call
       ```
     shows: [-m pytest -s repro.py]
   - text: |

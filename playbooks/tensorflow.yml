@@ -31,6 +31,8 @@ values:
     - { when: { package: tensorflow, gpu: cuda, has: backend }, value: tensorflow, note: *own-cuda }
   # pip's index has no earlier release.
   install:
+    # No wheel holds TensorFlow Lite for microcontrollers.
+    - { when: { package: tensorflow, mentions: [lite/micro, experimental/micro] }, value: git checkout vVERSION }
     - { when: { package: tensorflow, versions: { tensorflow: <0.12 } }, value: git checkout vVERSION }
     # These two releases accept any later Keras, with which `tf.keras` cannot be imported.
     - when: { package: tensorflow, versions: { tensorflow: ">=2.6,<2.6.2" } }
@@ -166,6 +168,27 @@ bisect:
     run: '{{python}} -m pip install "tf-nightly==X.Y.0.devYYYYMMDD"'
 
 examples:
+  - text: |
+      ```
+      Python version: 3.9.1
+      tensorflow==2.9.1
+      ```
+      ```python
+      import tensorflow as tf
+      tf.keras.layers.Dense(3)(tf.ones([2, 2]))
+      ```
+      ```
+      Segmentation fault (core dumped)
+      ```
+    lacks: [python3 -m venv]
+  - text: |
+      It dies in tensorflow/lite/micro with the model at https://colab.research.google.com/drive/abc today.
+      ```
+      tensorflow==2.3.0
+      Segmentation fault (core dumped)
+      ```
+    shows: [git checkout v2.3.0]
+    lacks: [tensorflow==2.3.0"]
   - text: |
       It works with tensorflow 2.18.0, and crashes with tensorflow 2.20.0.
       ```

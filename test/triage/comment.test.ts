@@ -43,7 +43,7 @@ describe("a complete report", () => {
     expect(commandsIn(text)).toEqual([
       'python3.12 -m venv spare && . spare/bin/activate && python3 -m pip install "torch==2.6.0"',
       expect.stringMatching(/^PYTHONFAULTHANDLER=1 gdb .* repro\.py .* > crash\.txt$/),
-      'python3 -m venv spare && . spare/bin/activate && python3 -m pip install "torch<2.6.0"',
+      'python3.12 -m venv spare && . spare/bin/activate && python3 -m pip install "torch<2.6.0"',
     ]);
   });
 });
