@@ -38,6 +38,16 @@ variants:
     example: |
       On a Mac with an M2:
       zsh: illegal hardware instruction  llama-cli -m tiny.gguf
+  # Only builds that have renamed the option print this line.
+  - when:
+      all: [{ text: -DLLAMA_NATIVE=OFF }, { text: "Adding CPU backend variant*-march=native" }]
+    workaround: >-
+      To build for another CPU, pass `-DGGML_NATIVE=OFF` in a clean directory. This version ignores `-DLLAMA_NATIVE=OFF`,
+      which is why CMake prints `-march=native`.
+    example: |
+      $ cmake -B out -DLLAMA_NATIVE=OFF
+      -- Adding CPU backend variant ggml-cpu: -march=native
+      Illegal instruction (core dumped)
 bisect: false
 references:
   - https://github.com/kuvaus/LlamaGPTJ-chat/issues/21
@@ -46,6 +56,7 @@ references:
   - https://github.com/ggml-org/llama.cpp/issues/8734
   - https://github.com/ggml-org/whisper.cpp/issues/828
   - https://github.com/cmp-nct/ggllm.cpp/issues/11
+  - https://github.com/ggml-org/llama.cpp/blob/0014ce6edd271543d1429e685537b2600f1bc229/CMakeLists.txt
 examples:
   match:
     - confidence: likely

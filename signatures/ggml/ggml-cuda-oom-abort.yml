@@ -27,6 +27,12 @@ variants:
         current device: 0, in function stream at ggml/src/ggml-cuda/common.cuh:900
         hipStreamCreateWithFlags(&streams[device][stream], 0x01)
   - when:
+      title: [reload*, leak, leaks, leaking, not freed, not released]
+      not: { text: ollama }
+    acts: maintainers
+    cause: If the same work fitted at first, memory from an earlier run or load has probably not been freed.
+    workaround: Start a new process, which frees all of it.
+  - when:
       text: ollama
     workaround: In Ollama, lower `num_ctx`, or put fewer layers on the GPU with `num_gpu`.
     example: |

@@ -14,6 +14,7 @@ match:
             - "gguf_init_from_file*: invalid magic"
             - "llama_model_load: invalid model file"
             - "llama_model_load: failed to open"
+            - &empty "llama_model_load: WARN no tensors loaded"
         - log: ["what(): unexpectedly reached end of file", "runtime_error: unexpectedly reached end of file"]
         - frames: [llama_file::read_raw, llama_file_loader::read_tensor_metadata]
     - log: failed to load model
@@ -34,9 +35,9 @@ confirm: *refused
 cause: The file's metadata is not what this build expects, which may be the fault of the conversion or of the loader.
 variants:
   - when:
-      all: [*refused, { text: ggml-vocab-*.gguf }, { text: [and 0 tensors from, token_embd.weight*not found] }]
+      all: [*refused, { text: [ggml-vocab-*.gguf, ggml-vocab*.bin] }, { text: [*empty, and 0 tensors from, token_embd.weight*not found] }]
     acts: reporter
-    cause: A `ggml-vocab-*.gguf` file holds only a vocabulary, for the tokenizer's tests. No weights come with the repository.
+    cause: A `ggml-vocab` file holds only a vocabulary, for the tokenizer's tests. No weights come with the repository.
     workaround: Download or convert a whole model, and pass the path of that file.
     example: |
       $ ./main -m models/ggml-vocab-falcon.gguf
@@ -55,6 +56,11 @@ variants:
     cause: Two tokens in the file's vocabulary have the same text, which probably comes from the conversion.
     example: |
       GGML_ASSERT: llama.cpp:3000: vocab.id_to_token.size() == vocab.token_to_id.size()
+  - when:
+      text: GGML_ASSERT*_from_utf8(word).size() > 0
+    cause: The loader read one of the vocabulary's tokens as empty text, which it does not allow.
+    example: |
+      GGML_ASSERT: llama.cpp:4000: unicode_cpts_from_utf8(word).size() > 0
   - when:
       all: [*refused, { text: ["error loading model: *allocate", "alloc_buffer: *failed"] }]
     acts: reporter

@@ -30,8 +30,8 @@ variants:
       src/llama.cpp:13000: GGML_ASSERT(n_outputs_enc > 0 && "call llama_encode() first") failed
   - when: *mpi
     title: The MPI back end does not work in this build
-    cause: It was broken for months, and then removed in favour of the RPC back end.
-    workaround: Build without MPI. To spread a model over several machines, use the RPC back end of a newer build.
+    cause: This assertion is a placeholder for code that is missing, so no option gets past it.
+    workaround: Build without MPI, and run it as one process.
     example: |
       mpirun -n 2 ./main -m tiny.gguf
       GGML_ASSERT: llama.cpp:9000: false && "not implemented"
