@@ -108,7 +108,20 @@ variants:
       Illegal instruction (core dumped)
   - when:
       # Every one of these processors has AVX.
-      any: [*avx, { text: [Core i9, Ryzen, EPYC] }, { known: { versions: { tensorflow: "<1.6" } } }]
+      text: &modern [Core i9, Ryzen, EPYC]
+      known: { os: linux }
+      not: *avx
+    title: This TensorFlow build uses instructions that are not available to it
+    cause: Your processor has AVX, but a virtual machine can hide it.
+    workaround: >-
+      See whether `lscpu` lists `avx`. If not, have the virtual machine pass the host's CPU through. If it does, post the
+      output of `x/i $pc` in gdb.
+    example: |
+      OS: Ubuntu 22.04, on an EPYC server
+      >>> import tensorflow
+      Illegal instruction (core dumped)
+  - when:
+      any: [*avx, { text: *modern }, { known: { versions: { tensorflow: "<1.6" } } }]
     cause: It was probably compiled for a newer instruction set than this processor or virtual machine offers.
     workaround: Run it under gdb, and post the output of `x/i $pc`, which shows the instruction.
     example: |

@@ -15,12 +15,6 @@ cause: It found {{loaded|another version}} first on the library path, and needs 
 workaround: Make that cuDNN the only one on the library path, installing it if need be, or build TensorFlow against the one that you have.
 variants:
   - when:
-      text: { regex: 'source was compiled (?:with|against) \d{4}\b' }
-    cause: It found {{loaded}} first on the library path, and needs {{built}}. In these numbers, 7004 stands for 7.0.4.
-    example: |
-      E cuda_dnn.cc:340] Loaded runtime CuDNN library: 5005 but source was compiled with 6021.
-      Aborted (core dumped)
-  - when:
       text: could not find cudnn* in cudnn DSO
     title: TensorFlow found no usable cuDNN
     cause: Either none is on the library path, or the one there is too old to have that function.

@@ -1,5 +1,5 @@
 id: tf-eigen-avx512-alignment
-title: A build of TensorFlow with AVX-512 crashes in Eigen, probably on a misaligned buffer
+title: A build of TensorFlow with AVX-512 crashes in Eigen
 kind: class
 acts: maintainers
 match:
@@ -9,7 +9,7 @@ match:
     - text: tensorflow
     - any: [{ title: [avx512*, avx-512*] }, { text: [-mavx512f, -march=skylake-avx512] }]
 confirm: false
-cause: AVX-512's aligned loads and stores need 64 bytes of alignment, where other builds need at most 32.
+cause: One known reason, though not the only one, is a buffer without the 64 bytes of alignment that AVX-512 can need.
 workaround: Build with `--copt=-mavx2 --copt=-mfma` in place of `-march=native` and the AVX-512 flags.
 references:
   - https://github.com/tensorflow/tensorflow/issues/17043

@@ -13,8 +13,8 @@ match:
     text: "E tensorflow/*Cannot register 2 metrics"
 cause: The same static registration ran twice, probably because two loaded libraries each contain that code.
 workaround: >-
-  Load only one copy. Link your own libraries to the shared `libtensorflow_framework`, and not to static targets such as
-  `//tensorflow/core:tensorflow`.
+  Try a new virtual environment with just one TensorFlow package, and no other library that links TensorFlow. If it aborts
+  there too, that package is at fault, so use another release.
 variants:
   - when:
       text: [tflite_convert, TOCO failed, toco_from_protos]
@@ -37,6 +37,13 @@ variants:
     example: |
       My module links libtensorflow, and I load it after `import tensorflow`.
       F tensorflow/core/lib/monitoring/collection_registry.cc:70] Cannot register 2 metrics with the same name: /tensorflow/quux
+  - when:
+      text: [cc_binary, cc_library, linkshared, load_op_library, target_link_libraries]
+    workaround: >-
+      Keep static targets such as `//tensorflow/core:tensorflow` out of any library that is loaded beside TensorFlow.
+    example: |
+      cc_binary(name = "plugin.so", deps = ["//tensorflow/core:tensorflow"])
+      F tensorflow/core/framework/function.cc:1600] Check failed: GetOpGradFactory()->insert({op, func}).second Duplicated gradient for Quux
 bisect: false
 references:
   - https://github.com/tensorflow/tensorflow/issues/50787

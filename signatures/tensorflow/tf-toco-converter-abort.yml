@@ -10,6 +10,7 @@ match:
         - "Check failed: array.data_type == array.final_data_type"
         - "Check failed: status.ok() Unexpected value for attribute"
         - Check failed*IsConstantParameterArray
+        - &rank "Check failed: input_shape.dim_size() <= 4"
         - "Check failed: other_op->type == OperatorType::"
         - is lacking min/max data, which is necessary for quantization
   not:
@@ -84,9 +85,9 @@ variants:
     acts: reporter
     cause: The usual frozen graph, from `image_tensor` to `detection_boxes`, holds control flow that TOCO cannot convert.
     workaround: >-
-      Export the checkpoint with `export_tflite_ssd_graph.py` (SSD models only). Convert its `tflite_graph.pb` with
-      `--allow_custom_ops`, the input `normalized_input_image_tensor`, and the outputs `TFLite_Detection_PostProcess`
-      and its `:1`, `:2` and `:3`.
+      Export the checkpoint with `export_tflite_ssd_graph.py`, which takes an SSD model and TensorFlow 1.10 or later. Convert
+      its `tflite_graph.pb` with `--allow_custom_ops`, the input `normalized_input_image_tensor`, and the outputs
+      `TFLite_Detection_PostProcess` and its `:1`, `:2` and `:3`.
     example: |
       tflite_convert --input_arrays=image_tensor --output_arrays=detection_boxes
       I tensorflow/lite/toco/import_tensorflow.cc:1000] Converting unsupported operation: LoopCond
@@ -131,11 +132,12 @@ variants:
     example: |
       F tensorflow/lite/toco/resolve_tensorflow_switch.cc:90] Check failed: other_op->type == OperatorType::kMerge Found BatchNormalization as non-selected output from Switch, but only Merge supported.
   - when:
-      log: "tooling_util.cc*Should not get here"
+      log: ["tooling_util.cc*Should not get here", *rank]
     title: This graph has an array of more than four dimensions, which TOCO cannot convert
     acts: reporter
-    cause: The number in the message is that array's rank.
-    workaround: Use the converter of TensorFlow 2.2 or later, which replaced TOCO, with `SELECT_TF_OPS` among its operators.
+    workaround: >-
+      Rewrite that part of the model with at most four. Otherwise it takes the converter of TensorFlow 2.2 or later, with
+      `SELECT_TF_OPS` among its operators.
     example: |
       F tensorflow/lite/toco/tooling_util.cc:1400] Should not get here: 5
   - when:
