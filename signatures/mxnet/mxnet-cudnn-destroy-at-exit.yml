@@ -22,8 +22,8 @@ cause: >-
   MXNet's engine is a static object, so its GPU workers can still be cleaning up after CUDA has gone. cuDNN, in the
   top frames, is not at fault.
 workaround: >-
-  Use an MXNet build with [pull request 21182](https://github.com/apache/mxnet/pull/21182), which skips that clean-up
-  at exit. CUDA 11.2 and later may not be affected.
+  It takes a newer MXNet: one with [pull request 21182](https://github.com/apache/mxnet/pull/21182), which skips that
+  clean-up at exit.
 repro:
   - Run any GPU work and let the process exit, many times over. The crash depends on timing and link order.
 bisect:

@@ -1,5 +1,5 @@
 id: macos-library-not-loaded
-title: macOS could not load {{library|a library}}, which the program needs
+title: The system could not load {{library|a library}}, which the program needs
 kind: class
 acts: reporter
 match:

@@ -10,6 +10,14 @@ cause: >-
 workaround: Keep large weights and data out of the graph, in external files or variables, or split the model.
 variants:
   - when:
+      error: FLATBUFFERS_MAX_BUFFER_SIZE
+    title: The file being written outgrew the 2 GB that a FlatBuffer holds
+    acts: maintainers
+    cause: Either the weights are that large, or the conversion has multiplied them.
+    workaround: Convert a smaller part of the model at a time.
+    example: |
+      convert: flatbuffers.h:600: Assertion `size() < FLATBUFFERS_MAX_BUFFER_SIZE' failed.
+  - when:
       text: [from_tensor_slices, from_tensors]
     cause: An array given to `from_tensor_slices` becomes a constant in the graph, and a graph holds at most 2 GB.
     workaround: Feed the data with `Dataset.from_generator`, or from files.

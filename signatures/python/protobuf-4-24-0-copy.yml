@@ -11,7 +11,7 @@ match:
       text: [tensorflow, CopyFrom]
       not: { text: deepcopy }
 cause: That release can segfault in `CopyFrom`, which TensorFlow calls.
-workaround: Install protobuf 4.24.1 or later, or go back to 4.23.4.
+workaround: Avoid that one release, as with `pip install "protobuf<5,!=4.24.0"`.
 bisect: false
 references:
   - https://github.com/protocolbuffers/protobuf/issues/13485

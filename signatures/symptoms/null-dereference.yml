@@ -23,8 +23,8 @@ variants:
     acts: reporter
     cause: The log shows a failed allocation in main memory, and the segfault probably comes from using its null result.
     workaround: >-
-      Watch the process's memory. If it grows with each call, release what the calls leave behind; if one allocation is
-      too large, use a smaller input, or a 64-bit build in place of a 32-bit one.
+      Use a smaller input or model, and a 64-bit build if yours is 32-bit. If it crashes only after many calls, look for
+      memory that they leave behind.
     example: |
       W libc    : malloc(900000000) failed: returning null pointer
       F libc    : Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x0 in tid 4100 (demo)
