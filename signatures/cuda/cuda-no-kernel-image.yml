@@ -36,8 +36,8 @@ variants:
     title: The GPU runtime rejected this build's code
     cause: That code was probably compiled for another GPU, or by a newer toolkit than the runtime or driver that loads it.
     workaround: >-
-      Check that the build covers your {{gpu}}, and that it loads the CUDA or ROCm that it was built with (`ldd` shows
-      which). If both hold, update the driver.
+      Check with `ldd` that it loads the CUDA or ROCm that it was built with. If it does, and it was built for your
+      {{gpu}}, update the driver.
     example: |
       CUDA error: device kernel image is invalid
       ggml/src/ggml-cuda/ggml-cuda.cu:88: CUDA error

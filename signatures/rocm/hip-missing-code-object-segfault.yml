@@ -31,6 +31,17 @@ variants:
       $ HIP_VISIBLE_DEVICES=0 gdb ./demo
       Program received signal SIGSEGV, Segmentation fault.
       #0  0x00007f0000001000 in hip::FatBinaryInfo::AddDevProgram(int) () from /opt/rocm/lib/libamdhip64.so.5
+  # These cards run the code of gfx1030, the only target of their generation that most builds have.
+  - when:
+      known: { gpu: { regex: '(?i)\bRX ?6[4-7][05]0|\b6[4-7][05]0 ?XT\b|\bgfx103[124]\b' } }
+      not: { any: [{ text: HSA_OVERRIDE_GFX_VERSION }, { known: { os: windows } }] }
+    workaround: >-
+      Use a build that includes the `gfx` target that `rocminfo` shows. On Linux, your card can also pose as gfx1030 with
+      `HSA_OVERRIDE_GFX_VERSION=10.3.0`, though AMD does not support that.
+    example: |
+      GPU: AMD Radeon RX 6600
+      Program received signal SIGSEGV, Segmentation fault.
+      #0  0x00007f0000001000 in hip::FatBinaryInfo::AddDevProgram(int) () from /opt/rocm/lib/libamdhip64.so.5
 bisect: false
 references:
   - https://github.com/ROCm/clr/issues/4

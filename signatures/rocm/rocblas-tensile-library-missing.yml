@@ -16,6 +16,15 @@ workaround: >-
   generation, though AMD does not support that: `HSA_OVERRIDE_GFX_VERSION=10.3.0` for gfx103x, `11.0.0` for gfx110x.
   A program with kernels of its own, such as llama.cpp, must then be built for the target that it poses as.
 variants:
+  - when:
+      all: [{ text: HSA_OVERRIDE_GFX_VERSION=* }, { text: [ggml_cuda_*, llama.cpp] }]
+      not: { known: { os: windows } }
+    workaround: >-
+      Use a build of rocBLAS that includes {{target|your target}}. For `HSA_OVERRIDE_GFX_VERSION` to work, the program too
+      must be built for the target that the GPU poses as, such as gfx1030 for `10.3.0`.
+    example: |
+      I run llama.cpp, with and without HSA_OVERRIDE_GFX_VERSION=10.3.0.
+      rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1035
   # The override is known to the reporter, or does not exist on their system.
   - when:
       any: [{ text: HSA_OVERRIDE_GFX_VERSION }, { known: { os: windows } }]
