@@ -17,6 +17,17 @@ cause: CUDA reports that it is shutting down, or deinitialised, once the process
 workaround: >-
   Look for an earlier error in the log. If there is none, release GPU objects and join threads before the program
   ends.
+variants:
+  - when:
+      frames: [{ module: libmxnet.so }]
+      known: { phase: exit }
+    cause: MXNet runs operators in the background, so the script probably ended while its GPU work was still under way.
+    workaround: Call `mx.nd.waitall()` at the end of the script.
+    example: |
+      It crashes at exit.
+        what():  driver shutting down
+      Program received signal SIGABRT, Aborted.
+      #0  0x00007f0000001000 in mxnet::engine::ThreadedEngine::ExecuteOprBlock() () from /venv/mxnet/libmxnet.so
 references:
   - https://github.com/Schumacher-Group-UPB/PHOENIX/issues/1
   - https://github.com/pytorch/pytorch/issues/2530

@@ -3,8 +3,12 @@ title: Another library probably called the BoringSSL inside TensorFlow, in place
 kind: class
 acts: maintainers
 match:
-  frames:
-    - &boringssl { function: [ASN1_*, CRYPTO_*, OPENSSL_*, SSL_*, X509_*, EVP_*, bssl], module: libtensorflow_framework.so }
+  any:
+    - frames:
+        - &boringssl { function: [ASN1_*, CRYPTO_*, OPENSSL_*, SSL_*, X509_*, EVP_*, bssl], module: libtensorflow_framework.so }
+    # Only BoringSSL words its errors so, and TensorFlow does not throw them.
+    - log: "what(): *:OPENSSL_internal:"
+      text: "*tensorflow_framework"
 confirm:
   frames: [*boringssl, { module: [libcurl*, libssl*, libcrypto*, libpq*] }]
 cause: "`libtensorflow_framework` exports BoringSSL's functions under OpenSSL's names, and the two lay out their structures differently."
@@ -25,6 +29,11 @@ examples:
         Program received signal SIGSEGV, Segmentation fault.
         #0  0x00007f0000001000 in X509_free () from /venv/tensorflow/libtensorflow_framework.so.2
         #1  0x00007f0000002000 in PQconnectPoll () from /usr/lib/libpq.so.5
+    - confidence: possible
+      text: |
+        My server links libtensorflow_framework.so.
+        terminate called after throwing an instance of 'std::runtime_error'
+          what():  handshake: error:100000f7:SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER
   no_match:
     - |
       Program received signal SIGSEGV, Segmentation fault.
