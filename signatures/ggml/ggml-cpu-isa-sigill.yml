@@ -38,7 +38,7 @@ variants:
     example: |
       On a Mac with an M2:
       zsh: illegal hardware instruction  llama-cli -m tiny.gguf
-  # Only builds that have renamed the option print this line.
+  # Only builds that have renamed the option print this line. Their `llama_option_depr` passes on only ON.
   - when:
       all: [{ text: -DLLAMA_NATIVE=OFF }, { text: "Adding CPU backend variant*-march=native" }]
     workaround: >-
@@ -56,7 +56,6 @@ references:
   - https://github.com/ggml-org/llama.cpp/issues/8734
   - https://github.com/ggml-org/whisper.cpp/issues/828
   - https://github.com/cmp-nct/ggllm.cpp/issues/11
-  - https://github.com/ggml-org/llama.cpp/blob/0014ce6edd271543d1429e685537b2600f1bc229/CMakeLists.txt
 examples:
   match:
     - confidence: likely

@@ -34,7 +34,12 @@ variants:
   # These cards run the code of gfx1030, the only target of their generation that most builds have.
   - when:
       known: { gpu: { regex: '(?i)\bRX ?6[4-7][05]0|\b6[4-7][05]0 ?XT\b|\bgfx103[124]\b' } }
-      not: { any: [{ text: HSA_OVERRIDE_GFX_VERSION }, { known: { os: windows } }] }
+      not:
+        any:
+          - text: HSA_OVERRIDE_GFX_VERSION
+          - known: { os: windows }
+          # The override would apply to a GPU of another generation too.
+          - known: { gpu: [Instinct, Vega, { regex: '(?i)\bRX ?[579]\d{3}|\bgfx(?:9|101|1[12])' }] }
     workaround: >-
       Use a build that includes the `gfx` target that `rocminfo` shows. On Linux, your card can also pose as gfx1030 with
       `HSA_OVERRIDE_GFX_VERSION=10.3.0`, though AMD does not support that.

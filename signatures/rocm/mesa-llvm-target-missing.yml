@@ -13,7 +13,7 @@ variants:
     cause: >-
       Installing ROCm 6.2 on Ubuntu has caused this. It brings AMD's `mesa-amdgpu-va-drivers`, which probably clashes with the
       distribution's Mesa.
-    workaround: If you have `mesa-amdgpu-va-drivers`, removing it has helped others, but `apt` may then want to remove `rocm` too.
+    workaround: If you have `mesa-amdgpu-va-drivers`, try without it, though `apt` may then want to remove `rocm` too.
     example: |
       Since I installed ROCm, my player dies.
       Cannot find target for triple amdgcn-- Unable to find target for this triple (no targets are registered)

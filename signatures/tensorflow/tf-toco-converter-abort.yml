@@ -136,8 +136,8 @@ variants:
     title: This graph has an array of more than four dimensions, which TOCO cannot convert
     acts: reporter
     workaround: >-
-      Rewrite that part of the model with at most four. Otherwise it takes the converter of TensorFlow 2.2 or later, with
-      `SELECT_TF_OPS` among its operators.
+      Move to the newer converter of TensorFlow 2.2 or later, with `SELECT_TF_OPS` among its operators, or keep every array
+      to four dimensions.
     example: |
       F tensorflow/lite/toco/tooling_util.cc:1400] Should not get here: 5
   - when:
