@@ -21,6 +21,7 @@ variants:
   - when:
       frames: [{ module: libmxnet.so }]
       known: { phase: exit }
+    acts: maintainers
     cause: MXNet runs operators in the background, so the script probably ended while its GPU work was still under way.
     workaround: Call `mx.nd.waitall()` at the end of the script.
     example: |
