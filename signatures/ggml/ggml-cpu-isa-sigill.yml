@@ -38,16 +38,6 @@ variants:
     example: |
       On a Mac with an M2:
       zsh: illegal hardware instruction  llama-cli -m tiny.gguf
-  # Only builds that have renamed the option print this line. Their `llama_option_depr` passes on only ON.
-  - when:
-      all: [{ text: -DLLAMA_NATIVE=OFF }, { text: "Adding CPU backend variant*-march=native" }]
-    workaround: >-
-      To build for another CPU, pass `-DGGML_NATIVE=OFF` in a clean directory. This version ignores `-DLLAMA_NATIVE=OFF`,
-      which is why CMake prints `-march=native`.
-    example: |
-      $ cmake -B out -DLLAMA_NATIVE=OFF
-      -- Adding CPU backend variant ggml-cpu: -march=native
-      Illegal instruction (core dumped)
 bisect: false
 references:
   - https://github.com/kuvaus/LlamaGPTJ-chat/issues/21

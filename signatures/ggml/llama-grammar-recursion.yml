@@ -5,12 +5,8 @@ acts: maintainers
 match:
   any:
     - signal: [SIGSEGV, SIGBUS]
-      any:
-        - frames: [llama_grammar_advance_stack, llama_grammar_advance_stack, llama_grammar_advance_stack, llama_grammar_advance_stack]
-          any: [{ known: { repeats: true } }, { text: &endless [infinite loop, infinite recursion, stack overflow, stack-overflow] }]
-        # A trace that was copied out of an IDE is not read as frames.
-        - log: { regex: '^\s*llama_grammar_advance_stack\(.*grammar\.cpp:\d+' }
-          text: *endless
+      frames: [llama_grammar_advance_stack, llama_grammar_advance_stack, llama_grammar_advance_stack, llama_grammar_advance_stack]
+      any: [{ known: { repeats: true } }, { text: [infinite loop, infinite recursion, stack overflow, stack-overflow] }]
     - &refused
       log: ["what(): unsupported grammar, left recursion detected", "runtime_error: unsupported grammar, left recursion detected"]
 cause: The stack overflows on a rule that can reach itself without taking a character.
