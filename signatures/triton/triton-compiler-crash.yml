@@ -7,9 +7,6 @@ match:
     - frames: [{ function: [make_ttir, make_ttgir, make_llir, make_amdgcn, make_ptx, optimize_ttgir, ttgir_to_llir], file: compiler.py }]
     - frames: [mlir::triton]
     - log: ["lib/*/Triton*Assertion*failed", ".triton/llvm/*Assertion*failed"]
-    # The same assertion, wrapped over several lines.
-    - log: { regex: '\.triton/llvm/\S+:\d+:\s*$' }
-      text: Assertion*failed
 cause: This is inside Triton's compiler, which was building a kernel for your {{gpu}}; the kernel never ran.
 workaround: >-
   Run again with `MLIR_ENABLE_DUMP=1`, and post your Triton version, the kernel's name and the last pass printed.
