@@ -62,6 +62,13 @@ variants:
     example: |
       GGML_ASSERT: llama.cpp:4000: unicode_cpts_from_utf8(word).size() > 0
   - when:
+      all: [*refused, { text: "failed to allocate buffer, size = 0.00 MiB" }]
+    cause: The buffer that was refused is empty or tiny, so the model's size is not the reason.
+    example: |
+      ggml_backend_metal_buffer_from_ptr: error: failed to allocate buffer, size = 0.00 MiB
+      llama_model_load: error loading model: failed to allocate buffer
+      Segmentation fault: 11
+  - when:
       all: [*refused, { text: ["error loading model: *allocate", "alloc_buffer: *failed"] }]
     acts: reporter
     cause: The back end could not allocate a buffer for it.

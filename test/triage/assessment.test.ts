@@ -196,6 +196,16 @@ describe("the one thing asked of the reporter", () => {
       "repro",
     ],
     [
+      "a piece of code, and a link to a preprocessor",
+      { body: [fenced("out = model(batch)"), "https://example.com/text_preprocess/3", backtrace(), TORCH] },
+      "repro",
+    ],
+    [
+      "a script, beside a Bazel file that loads its rules",
+      { body: [fenced('load("//tools:rules.bzl", "demo_library")'), SCRIPT, backtrace(), TORCH] },
+      "nothing",
+    ],
+    [
       "a script that fetches its model",
       {
         body: [
@@ -338,4 +348,14 @@ test.each([
   ],
 ])("a request for the output of %j brings all that is missing", (body, request) => {
   expect(plan({ body }).comment).toContain(request);
+});
+
+test.each([
+  ["It stops in the first step of the job that we run each night. ".repeat(4), true],
+  ["We run it on Ubuntu 22.04 with four cards.", true],
+  ["We run what was on master this morning.", false],
+  ["We run the r2.4 branch.", false],
+  [fenced(`commit ${"a1b2c3d4".repeat(5)}`), false],
+])("beside %j, a request asks for the version too: %s", (words, isAsked) => {
+  expect(plan({ body: [words, backtrace()] }).comment.includes("Say too which version")).toBe(isAsked);
 });

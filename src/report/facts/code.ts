@@ -27,8 +27,8 @@ const READING_FUNCTION = anyOf([
   /TF_LoadSessionFromSavedModel|LoadSavedModel|ReadBinaryProto|BuildFromFile/,
   /InferenceSession|Interpreter|from_saved_model|from_frozen_graph|from_keras_model_file/,
 ]);
-/** Arguments that name no file of the reporter's: none at all, a model in memory, an extension, an address, or a public name. */
-const NO_OWN_FILE = /\)|model_content|name ?=|["'](?:https?:|[\w-]+["'])/;
+/** Arguments that name no file of the reporter's: none at all, a model in memory, an extension, an address, a Bazel label or a public name. */
+const NO_OWN_FILE = /\)|model_content|name ?=|["'](?:https?:|@|\/\/|[\w-]+["'])/;
 /** Triton and Pallas load from a kernel's memory, a hub loads what is published, and a definition nothing. */
 const LOADS_NO_FILE = /\b(?:tl|pl|plgpu|pltpu|hub)\.|\bdef /;
 /** A call that reads a file which the report does not hold. */

@@ -24,6 +24,8 @@ const ATTACHED_PROGRAM = anyOf([
   /\b[Aa]ttach(?:ed|ing)\b.{0,30}\b(?:model|script|code|example)/,
   /(?:model|script|code|example)\b.{0,20} attached/,
 ]);
+/** In a file's name it need not start a word, but "preprocess" does not say it. */
+const SAYS_REPRO = /repro(?!cess)/i;
 const CALLED_A_REPRO = /\b(?:repro\w*|minimal (?:\w+ )?(?:example|code|script|project)|mwe|poc)\b/;
 /** A link to a site that hosts code or models, but not to a discussion or a commit there. */
 const LINK_TO_FILES = /https?:\/\/(?:git|drive\.|huggingface|www\.dropbox)(?!\S+\/(?:issues|pull|commit)\/)/;
@@ -53,7 +55,7 @@ export const LINK_RULES = new RuleTable<true>([
     on: ANY_LINE,
     keyword: "gist.github.com/",
     pattern: /gist\.github\.com\//,
-    gives: (_match, { text }) => (NO_WHOLE_PROGRAM.test(text) && !/repro/i.test(text) ? null : true),
+    gives: (_match, { text }) => (NO_WHOLE_PROGRAM.test(text) && !SAYS_REPRO.test(text) ? null : true),
     example: "https://gist.github.com/demo/abc",
   },
   {
@@ -70,7 +72,7 @@ export const LINK_RULES = new RuleTable<true>([
     keyword: "/files/",
     pattern: /\/files\/\d+\/([^\s/)]{1,100}\.(?:zip|gz|tgz|py|py\.txt|cpp|ipynb|onnx))(?![\w.-])/,
     gives: ([, name = ""]) =>
-      /log|trace|dump|core|crash|output|report/i.test(name) && !/repro/i.test(name) ? null : true,
+      /log|trace|dump|core|crash|output|report/i.test(name) && !SAYS_REPRO.test(name) ? null : true,
     example: "[model.zip](https://github.com/demo/demo/files/12/model.zip)",
   },
   {
@@ -85,7 +87,7 @@ export const LINK_RULES = new RuleTable<true>([
     name: "a link that is called a repro",
     on: ANY_LINE,
     keyword: ["repro", "minimal", "mwe", "poc "],
-    pattern: pattern("i")`${CALLED_A_REPRO}.{0,100}${LINK_TO_FILES}|https?://\S+(?:repro|minimal\w*example)`,
+    pattern: pattern("i")`${CALLED_A_REPRO}.{0,100}${LINK_TO_FILES}|https?://\S+(?:${SAYS_REPRO}|minimal\w*example)`,
     gives: () => true,
     example: [
       "Reproducer: https://github.com/demo/demo",

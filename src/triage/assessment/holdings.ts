@@ -4,10 +4,13 @@ import { areNeighbours } from "../../advice/target.js";
 import { guessAtCause } from "../../report/clues/guess.js";
 import { tellsTrigger } from "../../report/clues/trigger.js";
 import { printedAReason } from "../../report/crash/traced.js";
+import type { Line } from "../../report/document/document.js";
 import { isOwnBuild } from "../../report/facts/build.js";
 import type { Backend } from "../../report/facts/facts.js";
 import { attachesTrace } from "../../report/facts/log.js";
 import { runsStockExample, sessionInContainer } from "../../report/facts/repro.js";
+import { anyOf } from "../../report/patterns.js";
+import { ownWordsOn } from "../../report/prose/passages.js";
 import { namelessAboveSite } from "../../report/traces/site.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import { explainsCrash } from "../match-trust.js";
@@ -19,6 +22,15 @@ const MIN_ACCOUNT_LENGTH = 150;
 
 const PRINTS_NOTHING = /\b(?:no|without(?: any)?) error message|\bsilently\b/i;
 const FIX_IS_PLANNED = /\bThis issue .{0,150}will be (?:fixed in|resolved in|part of) an? (?:future|upcoming) /;
+const MAY_TELL_VERSION = anyOf(
+  [
+    /(?<![\w/])(?:master|nightly|latest|newest|HEAD|main branch)\b/,
+    /\b(?:commit|checkout)\b.{0,30}\d|\bb\d{4}\b|\br\d\.\d/, // Also llama.cpp's builds and TensorFlow's branches
+    /\b(?:tf|tflite|tensorflow|torch|jax|mxnet|vllm|rocm|release).{0,60}\d\.\d/,
+  ],
+  "i",
+);
+const GITS_LOG = /^commit [\da-f]{40}/m;
 const SMALL_BOARD = /\b(?:jetson|tegra|coral|raspberry)\b/i;
 const RARE_BACKENDS: (Backend | null)[] = ["sycl", "vulkan", "opencl", "cann"];
 
@@ -211,6 +223,12 @@ export function reproOfTheirMachine({ report, advice }: CrashCase): boolean {
 /** A good and a bad version with others in between. */
 export function versionRange({ advice: { target } }: CrashCase): boolean {
   return Boolean(target.good && target.bad) && !areNeighbours(target);
+}
+
+/** Words that may tell the version in a way that we could not read, such as "today's master". */
+export function wordOfVersion({ report }: CrashCase): boolean {
+  const isTold = (line: Line) => MAY_TELL_VERSION.test(ownWordsOn(line));
+  return GITS_LOG.test(report.text) || report.document.of("prose", "field", "command").some(isTold);
 }
 
 /** Whether the reporter tells at some length what they did. */

@@ -11,7 +11,7 @@ import { quote } from "../comment/markdown.js";
 import { listed, sentences, uncapitalised } from "../comment/wording.js";
 import { releaseWithFix } from "../match-trust.js";
 import type { CrashCase } from "./assess.js";
-import { account } from "./holdings.js";
+import { wordOfVersion } from "./holdings.js";
 
 const INTO_FILE = " > crash.txt";
 const SHOWS_INSTRUCTION = "x/i $pc";
@@ -149,11 +149,10 @@ function inOnePaste(request: Step, crashCase: CrashCase): Step {
   const versions = step("ask", "versions")(crashCase);
   if (!versions) return { ...request, notes };
   if (!command || !writesFile || !versions.command) {
-    // A longer report mostly names its version in some way that we could not read, such as "today's master".
     return {
       ...request,
       notes,
-      text: sentences(request.text, !account(crashCase) && "Say too which version you run."),
+      text: sentences(request.text, !wordOfVersion(crashCase) && "Say too which version you run."),
     };
   }
   const text = `${versions.command.text}${INTO_FILE} 2>&1\n${command.text.replace(INTO_FILE, " >> crash.txt")}`;
