@@ -168,6 +168,17 @@ describe("the one thing asked of the reporter", () => {
       { body: [fenced("def test_sum():\n    torch.ones(3).sum()"), SEGFAULT] },
       "nothing",
     ],
+    [
+      "an attachment that only describes the set-up",
+      {
+        body: [
+          "It segfaults at once, without any error message.",
+          "[tf_env.txt](https://github.com/demo/demo/files/12/tf_env.txt)",
+          TORCH,
+        ],
+      },
+      "backtrace",
+    ],
     ["a log in a picture", { body: PICTURE }, "output"],
     [
       "a debugger's notice outside a fence",

@@ -4,11 +4,14 @@ import type { Document } from "../document/document.js";
 import { KeyedPattern } from "../document/keyed-pattern.js";
 import { ANY_LINE } from "../document/lines.js";
 import { RuleTable } from "../document/rules.js";
-import { anyOf } from "../patterns.js";
+import { anyOf, pattern } from "../patterns.js";
 import type { LogState } from "./facts.js";
 
 /** Fewer lines of output are a version or a remark, and no log. */
 const MIN_LOG_LINES = 8;
+
+/** Text files that people attach to describe their set-up. */
+const NO_LOG = /(?:tf_|collect_)?env(?:ironment)?\.|requirements|CMake(?:Lists|Cache)/;
 
 export const LOG_RULES = new RuleTable<LogState>([
   {
@@ -17,7 +20,7 @@ export const LOG_RULES = new RuleTable<LogState>([
     keyword: ["/files/", "pastebin.com/", "gist.github"],
     pattern: anyOf(
       [
-        /\/files\/\d+\/[^\s/)]{0,100}(?:\.(?:log|txt|ips|dmp)\b|log|trace)/,
+        pattern()`/files/\d+/(?!${NO_LOG})[^\s/)]{0,100}(?:\.(?:log|txt|ips|dmp)\b|log|trace)`,
         /pastebin\.com\//,
         /(?:log|trace|output)\b.{0,80}gist\.github/,
       ],
