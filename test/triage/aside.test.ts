@@ -17,6 +17,13 @@ describe("an issue whose title names another failure", () => {
     },
   );
 
+  test("has no guess quoted as the crash's cause", () => {
+    const guess = "I suspect that the queue is never drained, because `close` waits for it.";
+    expect(plan({ title: "The session hangs", body: [STORY, guess, SCRIPT, SEGFAULT] }).comment).not.toContain(
+      guess.slice(0, 20),
+    );
+  });
+
   test("is not labelled ready for the crash", () => {
     const config = { labels: { crash: "crash", ready: "ready" } };
     expect(plan({ title: "The session hangs", body: [STORY, SCRIPT, SEGFAULT], config }).labels).toEqual(["crash"]);

@@ -28,17 +28,17 @@ export function commentFor(crashCase: CrashCase, assessment: Assessment, circums
   const { request, whyNothing = "handed-over" } = assessment;
   const { source, comparison } = circumstances.knowledge ?? {};
   const writer = new StepWriter();
-  const isInPassing = passingMention(crashCase) !== null || whyNothing === "aside";
+  const isAside = passingMention(crashCase) !== null || whyNothing === "aside";
   const sections = [
     ...openingOf(crashCase, source),
-    learnedParagraph(crashCase),
+    whyNothing !== "aside" && learnedParagraph(crashCase),
     request && !isRemedy(assessment.next) && workaroundOf(crashCase),
     request ? writer.next(request) : closingOf(crashCase, whyNothing),
     unreadNotice(circumstances.unread ?? [], assessment),
     suspectsParagraph(comparison),
     similarIssuesParagraph(neighbours),
-    !isInPassing && reproduceFold(crashCase, assessment, writer),
-    !isInPassing && bisectFold(crashCase, assessment, writer, comparison ?? undefined),
+    !isAside && reproduceFold(crashCase, assessment, writer),
+    !isAside && bisectFold(crashCase, assessment, writer, comparison ?? undefined),
     signatureFold(crashCase),
     environmentFold(crashCase),
     draftFold(circumstances),
