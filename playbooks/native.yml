@@ -226,6 +226,12 @@ bisect:
 examples:
   - text: |
       ```
+      $ sudo ./probe --all
+      Segmentation fault (core dumped)
+      ```
+    shows: [--args ./probe --all, root shell]
+  - text: |
+      ```
       $ ./solver data.bin
       Segmentation fault (core dumped)
       ```

@@ -107,7 +107,7 @@ examples:
       Memory access fault by GPU node-1 (Agent handle: 0x55) on address 0x7f00. Reason: Unknown.
       ```
     shows: [sudo dmesg, rocminfo, AMD_SERIALIZE_KERNEL=3, rocgdb]
-    lacks: [CUDA_LAUNCH_BLOCKING]
+    lacks: [CUDA_LAUNCH_BLOCKING, its end alone]
   - text: |
       ```
       $ HSA_OVERRIDE_GFX_VERSION=10.3.0 python train.py

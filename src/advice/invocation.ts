@@ -149,11 +149,13 @@ function holdsTypedCommand(text: string, { typed_script, typed_program, typed_ar
   return typed.some((command) => command && text.includes(command));
 }
 
-/** `docker run` is never repeated, so the reader has to be told that the rest of the command ran inside it. */
-export function containerNotes(block: string, { facts }: Report, values: GivenValues): string[] {
+/** Neither `docker run` nor `sudo` is ever repeated, so the reader has to be told how the rest of the command ran. */
+export function wrapperNotes(block: string, { facts }: Report, values: GivenValues): string[] {
   if (!holdsTypedCommand(block, values)) return [];
-  const { image } = parseCommand(commandsOn(facts.command ?? "")[0] ?? []);
-  return image === null ? [] : ["The report runs this inside its container, and the paths are those in there."];
+  const [words = []] = commandsOn(facts.command ?? "");
+  if (parseCommand(words).image !== null)
+    return ["The report runs this inside its container, and the paths are those in there."];
+  return words[0] === "sudo" ? ["The report runs the program with `sudo`, so this needs a root shell too."] : [];
 }
 
 /** Puts the reporter's variables before each line of a shell block that runs their command. The line's own win. */

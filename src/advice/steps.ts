@@ -1,6 +1,6 @@
 import type { ConditionInput } from "./condition-input.js";
 import { applies, failedCondition } from "./conditions.js";
-import { containerNotes, withTypedVariables } from "./invocation.js";
+import { withTypedVariables, wrapperNotes } from "./invocation.js";
 import type { Layers } from "./layers.js";
 import type { StepTemplate } from "./schema.js";
 import { standInNotes } from "./shell-words.js";
@@ -79,7 +79,7 @@ export class StepChooser {
         ...text.notes,
         ...run.notes,
         ...standInNotes(run.text),
-        ...containerNotes(run.text, this.input.report, this.given()),
+        ...wrapperNotes(run.text, this.input.report, this.given()),
       ],
     };
   }

@@ -114,7 +114,7 @@ describe("an answer that names nothing", () => {
 
   test("that says it works closes the conversation", () => {
     const text = comment({ ...TRACED, signatures: [OLD_BUG], replies: ["That worked, thanks!"] });
-    expect(visible(text)).toContain("The report says that it is solved");
+    expect(visible(text)).toContain("You have found a way past it");
   });
 
   test.each([

@@ -76,12 +76,16 @@ function claimsIn(passage: Passage, document: Document, project: string | null):
   const { line, sentence } = passage;
   const mentions = mentionsIn(sentence, project);
   const places = mentions.filter(({ key }) => key !== UNKNOWN_OWNER).map(({ at }) => at);
-  return mentions.map(({ key, version, at }) => {
+  const claims = mentions.map(({ key, version, at }): Claim => {
     if (key === UNKNOWN_OWNER) return { key, version, result: null, rule: PLAIN, line, sentence };
     const said = saidOf(at, places, passage, document, VERSION_RELATIONS);
     const isOneSetUp = said.result === "works" && places.length === 1 && comparesSetUps(sentence);
     return { key, version, result: isOneSetUp ? null : said.result, rule: said.rule, line, sentence };
   });
+  // A sentence in which one version both works and fails compares two builds of it.
+  const isOpposed = ({ key, version, result }: Claim) =>
+    claims.some((other) => other.key === key && other.version === version && other.result && other.result !== result);
+  return claims.map((claim) => (claim.result && isOpposed(claim) ? { ...claim, result: null } : claim));
 }
 
 /** The rule of a claim that no relation changed. */

@@ -48,7 +48,7 @@ const NAMES_ONLY_THE_PLACE = /\b(?:bug|crash|issue|problem|fault|violation) in(?
 const NAMES_NO_CULPRIT = /\b(?:not|unknown|don't|at least|tested)\b|^(?:last (?:working|good)|works)\b/i;
 const LABEL_AND_VALUE = /^\w[^:]*: \S/;
 /** A change after which something works is no culprit. */
-const BEGAN_TO_WORK = wordList`start*|began working, start*|began to work, works|worked|working since|after`;
+const BEGAN_TO_WORK = wordList`start*|began working, start*|began to work, works|worked since|after`;
 /** A reason for what the reporter does is none for the crash. */
 const TELLS_AN_AIM = wordList`should, i|we want*|need*`;
 

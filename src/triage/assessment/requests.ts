@@ -14,6 +14,7 @@ import type { CrashCase } from "./assess.js";
 import { wordOfVersion } from "./holdings.js";
 
 const INTO_FILE = " > crash.txt";
+const ASKS_FOR_THE_END = /\blast \d+ lines\b/;
 const SHOWS_INSTRUCTION = "x/i $pc";
 const BUILT_IN_REQUESTS = ["repro", "versions"];
 
@@ -143,7 +144,8 @@ export function bisect({ advice }: CrashCase): Step | undefined {
 function inOnePaste(request: Step, crashCase: CrashCase): Step {
   const { command } = request;
   const writesFile = command?.text.includes(INTO_FILE);
-  const notes = writesFile
+  const wantsWholeFile = writesFile && !ASKS_FOR_THE_END.test(request.text);
+  const notes = wantsWholeFile
     ? [...request.notes, "Attach the file if it is long, since its end alone says little."]
     : request.notes;
   const versions = step("ask", "versions")(crashCase);

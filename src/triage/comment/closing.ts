@@ -16,7 +16,7 @@ const PATCH_IS_WELCOME = "a pull request is welcome if you see the fix.";
 const NAMES_A_PULL_REQUEST = /\bPR\b|\bpull\b|#\d|\bworking on\b/i;
 
 const DIAGNOSES: Record<DiagnosisKind, string> = {
-  solved: "The report says that it is solved",
+  solved: "You have found a way past it",
   patch: "The report proposes a fix",
   culprit: "The report names the change that brought it",
   cause: "The report gives a likely cause",

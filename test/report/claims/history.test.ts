@@ -318,3 +318,12 @@ test("a package list made after the downgrade does not hide the regression", () 
 test("a commit of the compiler that the project builds on is not the project's", () => {
   expect(reportOf("It crashes since the LLVM bump to 5d6e7f8.").revisions).toMatchObject({ good: null, bad: null });
 });
+
+test("a version that both works and fails in one sentence is no end of a regression", () => {
+  const body = [
+    "torch==2.3.1",
+    "With the plain build of torch 2.3.1 it works.",
+    "Likewise torch 2.4.0 with MKL fails, and torch 2.4.0 without it works.",
+  ].join("\n\n");
+  expect(history(body).good).toEqual({});
+});

@@ -169,7 +169,7 @@ test.each([
   ["**Root cause:**", null],
   ["The root cause is a stale handle.\n\n### First Bad Commit\n\nProbably #1234", "culprit"],
   ["The bisection ends at a1b2c3d.", "culprit"],
-  ["The new types are partly working since PR #1234 was merged.", null],
+  ["The new types stopped working after #1234 was merged.", "culprit"],
   ["The new types started working after #1234 was merged.", null],
   ["It is caused by line 12 (https://example.com/a/long/way/down/to/the/pool.cc).", null],
   ["I am working on a fix.", "patch"],
