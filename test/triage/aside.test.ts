@@ -12,7 +12,7 @@ describe("an issue whose title names another failure", () => {
     (title) => {
       const { next, labels, comment } = plan({ title, body: [STORY, ran("python job.py"), TORCH] });
       expect({ next, labels }).toEqual({ next: "nothing", labels: ["crash"] });
-      expect(visible(comment)).toContain("The title is about another failure");
+      expect(visible(comment)).toContain("about something else");
       expect(commandsIn(comment)).toEqual([]);
     },
   );
@@ -35,7 +35,7 @@ describe("an issue whose title names another failure", () => {
   ])("is about the crash where %s", (_why, title, evidence, next) => {
     const planned = plan({ title, body: [STORY, evidence, TORCH] });
     expect(planned.next).toBe(next);
-    expect(planned.comment).not.toMatch(/another failure|what needs fixing/);
+    expect(planned.comment).not.toMatch(/something else|what needs fixing/);
   });
 });
 
@@ -50,4 +50,13 @@ test.each([
   const { comment } = plan({ title, body: [STORY, SEGFAULT, TORCH] });
   expect(comment.includes("if that crash is what needs fixing")).toBe(isInDoubt);
   expect(comment.includes("gdb")).toBe(!isInDoubt);
+});
+
+test("under a title that complains of nothing, a script is no repro of a crash that one sentence mentions", () => {
+  const { next, comment } = plan({
+    title: "Two workers and a queue",
+    body: [STORY, "An old build gave a segfault.", SCRIPT],
+  });
+  expect(next).toBe("nothing");
+  expect(comment).toContain("about something else");
 });

@@ -30,6 +30,12 @@ export function complaintBeside(crashCase: CrashCase): "other-failure" | "none" 
   return title.length === 0 || title.some(complains) ? null : "none";
 }
 
+/** A title that complains of nothing leaves it open, unless the crash gets only a passing mention too. */
+export function isAboutSomethingElse(crashCase: CrashCase): boolean {
+  const complaint = complaintBeside(crashCase);
+  return complaint === "other-failure" || (complaint === "none" && passingMention(crashCase) !== null);
+}
+
 /** "Cannot load the model" complains, and "Is the model not supported?" does not. */
 function complains({ text, clauses }: Sentence): boolean {
   return clauses.some(({ result, denied }) => result === "fails" || (denied && !text.endsWith("?")));

@@ -5,7 +5,7 @@ import { othersPosts } from "../../report/posts.js";
 import { takesOver } from "../../report/replies/takeover.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import { explainsCrash, mayApply, releaseWithFix } from "../match-trust.js";
-import { complaintBeside } from "./aside.js";
+import { complaintBeside, isAboutSomethingElse } from "./aside.js";
 import type { CrashCase } from "./assess.js";
 import * as has from "./holdings.js";
 import type { Next } from "./next.js";
@@ -112,8 +112,8 @@ export const REASONS: Reason[] = [
     request: ask.reproIfMeant,
   },
   {
-    name: "the issue is about another failure, such as a hang",
-    applies: (crashCase) => complaintBeside(crashCase) === "other-failure",
+    name: "the issue is about something else, such as a hang",
+    applies: isAboutSomethingElse,
     next: "nothing",
     whyNothing: "aside",
   },

@@ -37,7 +37,7 @@ export function closingOf(crashCase: CrashCase, whyNothing: WhyNothing): string 
       return [ready, workaroundOf(crashCase)].filter(Boolean).join("\n\n");
     }
     case "aside":
-      return "The title is about another failure, so nothing is asked about the crash. If it needs a fix too, it is best given an issue of its own.";
+      return "The issue seems to be about something else, so nothing is asked about the crash. If it needs a fix too, it is best given an issue of its own.";
     case "handed-over":
       return "There are no more questions from this bot; the maintainers can take it from here.";
   }
