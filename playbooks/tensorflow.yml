@@ -180,6 +180,7 @@ examples:
       ```
       Segmentation fault (core dumped)
       ```
+    shows: [python3.9 -m venv, tensorflow<2.9.1]
     lacks: [python3 -m venv]
   - text: |
       It dies in tensorflow/lite/micro with the model at https://colab.research.google.com/drive/abc today.
@@ -188,7 +189,7 @@ examples:
       Segmentation fault (core dumped)
       ```
     shows: [git checkout v2.3.0]
-    lacks: [tensorflow==2.3.0"]
+    lacks: ['"tensorflow==2.3.0"']
   - text: |
       It works with tensorflow 2.18.0, and crashes with tensorflow 2.20.0.
       ```

@@ -190,16 +190,10 @@ describe("the one thing asked of the reporter", () => {
       { body: [ran("vllm serve demo/Tiny-1B", ""), GPU_FAULT, "Downgrading the driver works fine."] },
       "nothing",
     ],
-    ["an application that dies as it starts", { body: ["It dies when I launch darktable.", backtrace()] }, "nothing"],
     [
       "a script that no longer crashes",
       { body: [SCRIPT, SEGFAULT, TORCH, "I cannot currently reproduce it."] },
       "backtrace",
-    ],
-    [
-      "a failed check, and a link into its file",
-      { body: [FAILED_CHECK, TORCH, "See https://github.com/demo/demo/blob/main/pool.cc#L10 for the size."] },
-      "nothing",
     ],
     [
       "a failed check, and a link into another file",

@@ -82,10 +82,16 @@ function claimsIn(passage: Passage, document: Document, project: string | null):
     const isOneSetUp = said.result === "works" && places.length === 1 && comparesSetUps(sentence);
     return { key, version, result: isOneSetUp ? null : said.result, rule: said.rule, line, sentence };
   });
-  // A sentence in which one version both works and fails compares two builds of it.
-  const isOpposed = ({ key, version, result }: Claim) =>
-    claims.some((other) => other.key === key && other.version === version && other.result && other.result !== result);
-  return claims.map((claim) => (claim.result && isOpposed(claim) ? { ...claim, result: null } : claim));
+  return withoutContradictions(claims);
+}
+
+/** A sentence in which one version both works and fails compares two builds of it, and says nothing of the version. */
+function withoutContradictions(claims: Claim[]): Claim[] {
+  return claims.map((claim) => {
+    const same = claims.filter(({ key, version }) => key === claim.key && version === claim.version);
+    const isSaid = (result: RunResult) => same.some((other) => other.result === result);
+    return isSaid("works") && isSaid("fails") ? { ...claim, result: null } : claim;
+  });
 }
 
 /** The rule of a claim that no relation changed. */

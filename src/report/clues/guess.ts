@@ -22,7 +22,7 @@ const GUESSES = wordList`i|we strongly? suspect, my initial? guess|hunch|suspici
   ${SEEMS} to? be? caused|due|related|because|stem*, maybe|perhaps ... because|due|caused|related, ${TROUBLE} is related to|with`;
 const CONCLUDES = wordList`seems|appears to be, implies, implying, indicates, indicating, suggesting, explained by, this means, turns out
   i|we ... found|noticed|observed|discovered|realized that, it seems|appears, looks like, ${TROUBLE} is|lies in|that`;
-/** These open a symptom as often as a cause. */
+/** Words that open a symptom as often as a cause, and so count only as a conclusion. */
 const STATES_THE_ISSUE = wordList`the problem|issue is that`;
 /** Too common in other senses to make a diagnosis, as the words of `DEFECT` do. */
 const MAY_BE_DEFECT = wordList`null, stale, race, freed, destroyed, destructor, destructed, clash*, collision, conflict*

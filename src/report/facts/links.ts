@@ -24,7 +24,7 @@ const ATTACHED_PROGRAM = anyOf([
   /\b[Aa]ttach(?:ed|ing)\b.{0,30}\b(?:model|script|code|example)/,
   /(?:model|script|code|example)\b.{0,20} attached/,
 ]);
-/** In a file's name it need not start a word, but "preprocess" does not say it. */
+/** The word "repro" anywhere in a file's name or a link, except within "preprocess". */
 const SAYS_REPRO = /repro(?!cess)/i;
 const CALLED_A_REPRO = /\b(?:repro\w*|minimal (?:\w+ )?(?:example|code|script|project)|mwe|poc)\b/;
 /** A link to a site that hosts code or models, but not to a discussion or a commit there. */

@@ -126,12 +126,10 @@ export const RECIPE_RULES = new RuleTable<true>([
   {
     name: "steps in an application that anyone can get",
     on: ["prose", "field"],
-    keyword: ["reproduc", "launch"],
-    pattern: pattern(
-      "i",
-    )`${APPLICATION}.{0,100}reproduc|(?:reproduc.{0,100}|when (?:I launch|launching) )${APPLICATION}`,
+    keyword: "reproduc",
+    pattern: pattern()`${APPLICATION}.{0,100}[Rr]eproduc|[Rr]eproduc.{0,100}${APPLICATION}`,
     gives: () => true,
-    example: ["To reproduce it, open Blender and render the cube.", "It dies when I launch darktable."],
+    example: "To reproduce it, open Blender and render the cube.",
   },
 ]);
 

@@ -3,7 +3,7 @@ import { anyOf, pattern } from "../patterns.js";
 import type { Report } from "../report.js";
 import type { Frame } from "../traces/trace.js";
 import { isCompilerCrash } from "./build.js";
-import { MLIR_TOOL } from "./command/programs.js";
+import { GPU_LISTER, MLIR_TOOL } from "./command/programs.js";
 import type { Runtime } from "./facts.js";
 
 /** The first runtime with a pattern that matches is taken. */
@@ -42,7 +42,7 @@ const IN_TITLE: RuntimeSigns = [
 
 const NATIVE_TOOL = anyOf([
   /(?:^|[\s/\\])(?:benchmark_model|tensorflow_model_server|trtexec|onnxruntime_\w+|onnx_test_runner)\b/,
-  /(?:^|[\s/\\])(?:rocminfo|clinfo|vulkaninfo)$/,
+  pattern()`(?:^|[\s/\\])${GPU_LISTER}$`,
   pattern()`(?:^|[\s/\\])${MLIR_TOOL}\b`,
   /(?:^|[\s/\\])bazel-bin\/(?!\S*python\/)|^bazel .*:toco\b/,
 ]);

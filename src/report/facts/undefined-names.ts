@@ -8,13 +8,12 @@ const MAX_NAMES = 3;
 
 /** The usual short names of packages, whose imports people leave out, and Python's own words. */
 const KNOWN_NAMES = new Set(
-  `tf torch mx nd npx gluon autograd jax jnp paddle np numpy keras lite nn F
+  `tf torch mx nd npx gluon autograd jax jnp paddle np numpy keras nn F
   math os sys time random json copy signal logging warnings functools itertools traceback __name__ __file__
   print type zip enumerate assert range len list tuple dict int float complex bool str bytes object
   round hash slice iter next sorted reversed filter open input repr format
-  True False None and or not in is if else elif for while with as def return yield lambda class self super pass del try except`.split(
-    /\s+/,
-  ),
+  True False None and or not in is if else elif for while with as
+  def return yield lambda class self super pass del try except`.split(/\s+/),
 );
 const STRING_OR_COMMENT = /f?"[^"]*"|f?'[^']*'|#.*|^(?:>>>|julia>) /g;
 /** The parts of a statement that give names their values. */

@@ -6,7 +6,7 @@ import { DEATH, sentencesOn } from "../../report/prose/passages.js";
 import { wordList } from "../../report/prose/word-list.js";
 import type { Report } from "../../report/report.js";
 import type { CrashCase } from "./assess.js";
-import { account } from "./holdings.js";
+import { account, repro } from "./holdings.js";
 
 const NAMES_A_CRASH = anyOf([DEATH, /crash|\bcore|\bdies\b/], "i");
 const OTHER_FAILURE = wordList`hang*, freeze*, stuck, deadlock*, not stop|exit|finish, slow, slower, slowdown, performance, leak*`;
@@ -21,8 +21,8 @@ export function passingMention(crashCase: CrashCase): string | null {
 }
 
 /** What the title complains of, where the crash may be an aside: a failure of another kind, or none at all. */
-export function complaintBeside(crashCase: CrashCase): "other-failure" | "none" | null {
-  // Beside a crash that is only told of, a logged error is the issue's own.
+function complaintBeside(crashCase: CrashCase): "other-failure" | "none" | null {
+  // A logged error bears the crash out, unless the crash itself is in no log.
   const hasLoggedError = crashCase.report.facts.error !== null && passingMention(crashCase) === null;
   if (hasLoggedError || !mayBeAside(crashCase)) return null;
   const title = titleOf(crashCase.report);
@@ -30,7 +30,12 @@ export function complaintBeside(crashCase: CrashCase): "other-failure" | "none" 
   return title.length === 0 || title.some(complains) ? null : "none";
 }
 
-/** A title that complains of nothing leaves it open, unless the crash gets only a passing mention too. */
+/** Whether the crash may be an aside, and neither a repro nor a command shows what was run. */
+export function isAsideWithoutRun(crashCase: CrashCase): boolean {
+  return crashCase.report.facts.command === null && !repro(crashCase) && complaintBeside(crashCase) !== null;
+}
+
+/** Whether the title names another failure, or names none while the crash gets only a passing mention. */
 export function isAboutSomethingElse(crashCase: CrashCase): boolean {
   const complaint = complaintBeside(crashCase);
   return complaint === "other-failure" || (complaint === "none" && passingMention(crashCase) !== null);
@@ -41,7 +46,7 @@ function complains({ text, clauses }: Sentence): boolean {
   return clauses.some(({ result, denied }) => result === "fails" || (denied && !text.endsWith("?")));
 }
 
-function titleOf({ document }: Report) {
+function titleOf({ document }: Report): Sentence[] {
   const [first] = document.lines;
   return first && document.title.trim() ? sentencesOn(first) : [];
 }

@@ -24,13 +24,14 @@ const PRINTS_NOTHING = /\b(?:no|without(?: any)?) error message|\bsilently\b/i;
 const FIX_IS_PLANNED = /\bThis issue .{0,150}will be (?:fixed in|resolved in|part of) an? (?:future|upcoming) /;
 const MAY_TELL_VERSION = anyOf(
   [
-    /(?<![\w/])(?:master|nightly|latest|newest|HEAD|main branch)\b/,
-    /\b(?:commit|checkout)\b.{0,30}\d|\bb\d{4}\b|\br\d\.\d/, // Also llama.cpp's builds and TensorFlow's branches
-    /\b(?:tf|tflite|tensorflow|torch|jax|mxnet|vllm|rocm|release).{0,60}\d\.\d/,
+    /(?<![\w/])(?:master|nightly|latest|newest|HEAD|main branch)\b/, // Not as a part of a link
+    /\b(?:commit|checkout)\b.{0,30}\d/,
+    /\bb\d{4}\b|\br\d\.\d/, // A build of llama.cpp, or a branch of TensorFlow
+    /\b(?:tf|tensorflow|torch|jax|mxnet|vllm|rocm|release).{0,60}\d\.\d/,
   ],
   "i",
 );
-const GITS_LOG = /^commit [\da-f]{40}/m;
+const COMMIT_IN_GIT_LOG = /^commit [\da-f]{40}/m;
 const SMALL_BOARD = /\b(?:jetson|tegra|coral|raspberry)\b/i;
 const RARE_BACKENDS: (Backend | null)[] = ["sycl", "vulkan", "opencl", "cann"];
 
@@ -128,13 +129,7 @@ export function lineAndAccount(crashCase: CrashCase): boolean {
 export function lineAndTrigger(crashCase: CrashCase): boolean {
   const { facts, document } = crashCase.report;
   if (!crashingLine(crashCase) || facts.code === "needs-files") return false;
-  return tellsTrigger(document, facts.error) || guessAtCause(document) !== null || linksToItsSource(crashCase);
-}
-
-/** Whoever links to a line in the crashing file has read the code, and tells what they saw there. */
-function linksToItsSource({ report: { facts, document } }: CrashCase): boolean {
-  const file = facts.location?.path.split("/").at(-1);
-  return document.of("prose", "field").some(({ text }) => text.includes(`/${file}#L`));
+  return tellsTrigger(document, facts.error) || guessAtCause(document) !== null;
 }
 
 export function unknownPlace(crashCase: CrashCase): boolean {
@@ -228,7 +223,7 @@ export function versionRange({ advice: { target } }: CrashCase): boolean {
 /** Words that may tell the version in a way that we could not read, such as "today's master". */
 export function wordOfVersion({ report }: CrashCase): boolean {
   const isTold = (line: Line) => MAY_TELL_VERSION.test(ownWordsOn(line));
-  return GITS_LOG.test(report.text) || report.document.of("prose", "field", "command").some(isTold);
+  return COMMIT_IN_GIT_LOG.test(report.text) || report.document.of("prose", "field", "command").some(isTold);
 }
 
 /** Whether the reporter tells at some length what they did. */

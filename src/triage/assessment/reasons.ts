@@ -5,7 +5,7 @@ import { othersPosts } from "../../report/posts.js";
 import { takesOver } from "../../report/replies/takeover.js";
 import { blamesSetUp } from "../../signatures/match.js";
 import { explainsCrash, mayApply, releaseWithFix } from "../match-trust.js";
-import { complaintBeside, isAboutSomethingElse } from "./aside.js";
+import { isAboutSomethingElse, isAsideWithoutRun } from "./aside.js";
 import type { CrashCase } from "./assess.js";
 import * as has from "./holdings.js";
 import type { Next } from "./next.js";
@@ -106,8 +106,7 @@ export const REASONS: Reason[] = [
   },
   {
     name: "the crash may be an aside, and it is not known what was run",
-    applies: (crashCase) =>
-      complaintBeside(crashCase) !== null && !has.repro(crashCase) && crashCase.report.facts.command === null,
+    applies: isAsideWithoutRun,
     next: "repro",
     request: ask.reproIfMeant,
   },

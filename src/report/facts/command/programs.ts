@@ -5,6 +5,9 @@ import { type CommandLine, nameOf } from "./command-line.js";
 /** The programs that run a compiler's passes on a file, such as `triton-opt` and `tf-mlir-translate`. */
 export const MLIR_TOOL = /(?:tf|mlir|triton|iree|stablehlo)(?:-mlir)?-(?:opt|translate)/;
 
+/** Compiled programs that list a machine's GPUs. */
+export const GPU_LISTER = /rocminfo|(?:rocm-)?clinfo|vulkaninfo/;
+
 export const PYTHON = /^(?:i?python[\d.]{0,5}|py)$/;
 
 /** Tools of the ML frameworks, which run a model or a test and do nothing else to the machine. */
@@ -13,7 +16,7 @@ export const FRAMEWORK_TOOL = anyOf([
   /^(?:toco|tflite_convert|benchmark_model|saved_model_cli|tensorflow_model_server)$/,
   pattern()`^${MLIR_TOOL}$`,
   /^(?:trtexec|trtllm-\w+|tritonserver|onnxruntime_\w+|onnx_test_runner|mlx_lm\.\w+)$/,
-  /^(?:rocminfo|(?:rocm-)?clinfo|rocm-smi|amd-smi|rocm-bandwidth-test|rocblas-\w+|vulkaninfo|pytest|nosetests[\d.]*)$/,
+  pattern()`^(?:${GPU_LISTER}|rocm-smi|amd-smi|rocm-bandwidth-test|rocblas-\w+|pytest|nosetests[\d.]*)$`,
 ]);
 
 /** Python modules of the frameworks that are run with `-m`. */
@@ -59,7 +62,7 @@ const BUILDS = anyOf([
 ]);
 const CLIENT = /bench(?:mark)?_serving|^vllm bench serve|client\w*\.py|^lm.eval/;
 /** Tools that describe the machine far more often than they crash. */
-const INSPECTOR = /^(?:rocminfo|(?:rocm-)?clinfo|vulkaninfo|(?:rocm|amd)-smi|llama-ls-sycl-device)$/;
+const INSPECTOR = pattern()`^(?:${GPU_LISTER}|(?:rocm|amd)-smi|llama-ls-sycl-device)$`;
 
 const LISTS_DEVICES = /^\S+ -c .*\b(?:is_available|device_count|get_device_\w+|list_\w+_devices)\(/;
 
