@@ -13,13 +13,21 @@ match:
   any:
     - known: { signal: SIGSEGV }
     - { known: { signal: SIGABRT }, error: Didn't find op for builtin opcode }
+    - &allowed
+      error: Encountered unresolved custom op
+      text: { regex: 'allow_custom_ops *= *True|--allow_custom_ops' }
+      # These are meant to be custom, and Flex operators need only their delegate.
+      not: { text: ["custom op: edgetpu*", "custom op: TFLite_*", "custom op: Flex*"] }
   # A crash inside an operator is that operator's own.
   not:
     frames: [tflite::ops]
 # Only the caller's code would show that the status was ignored.
 confirm:
-  text: [BuildFromFile, InterpreterBuilder, Failed to construct interpreter, Failed to initialize the interpreter]
+  any:
+    - text: [BuildFromFile, InterpreterBuilder, Failed to construct interpreter, Failed to initialize the interpreter]
+    - *allowed
 captures:
+  custom: { regex: 'unresolved custom op: (\w+)' }
   operator: { regex: "builtin opcode '(\\w+)'" }
 cause: The interpreter was probably used after that error, when it or its tensors were null.
 workaround: >-
@@ -37,10 +45,22 @@ variants:
       ERROR: Didn't find op for builtin opcode 'GELU' version '2'
       Failed to construct interpreter
       Aborted
+  - when: *allowed
+    title: The model has an operator that this TensorFlow Lite runtime lacks
+    cause: With `allow_custom_ops`, the converter accepted {{custom|the operator}} and left it to you to supply its kernel.
+    workaround: >-
+      Convert again without `allow_custom_ops`, and add `SELECT_TF_OPS` to `converter.target_spec.supported_ops`. If the
+      operator is your own, register it with the interpreter instead.
+    example: |
+      converter.allow_custom_ops = True
+      RuntimeError: Encountered unresolved custom op: Quux.
+      Aborted (core dumped)
 bisect: false
 references:
   - https://github.com/tensorflow/tensorflow/issues/25314
   - https://github.com/tensorflow/tensorflow/issues/50641
+  - https://github.com/tensorflow/tensorflow/issues/40119
+  - https://github.com/tensorflow/tensorflow/issues/55419
   - https://github.com/tensorflow/tfjs/issues/6885
 examples:
   match:
