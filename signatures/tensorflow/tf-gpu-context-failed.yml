@@ -1,5 +1,5 @@
 id: tf-gpu-context-failed
-title: TensorFlow could not start on one of the GPUs
+title: TensorFlow could not start on a GPU
 kind: class
 acts: reporter
 match:
@@ -11,10 +11,10 @@ match:
   not:
     text: CUDA_ERROR_ECC_UNCORRECTABLE
 confirm: *context
-cause: The driver refused to set up that device for a new session.
+cause: The driver refused to set up the device for a new session.
 workaround: >-
-  If you have several GPUs, try one at a time with `CUDA_VISIBLE_DEVICES`. If one fails although `nvidia-smi` shows it free,
-  reboot, and then update the driver.
+  Reboot if `nvidia-smi` shows the GPU free, and update the driver if it still fails. If another process holds the GPU, stop
+  that process, or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
 variants:
   - when:
       text: CUDA_ERROR_TOO_MANY_PEERS
@@ -25,7 +25,7 @@ variants:
   - when:
       text: cuDevicePrimaryCtxRetain*CUDA_ERROR_OUT_OF_MEMORY
     cause: Its memory was already full, most likely with another process's data.
-    workaround: Look at `nvidia-smi`, and choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+    workaround: Look at `nvidia-smi`, and stop the process that holds the memory, or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
     example: |
       F statusor.cc:34] Attempting to fetch value instead of handling error Internal: failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_OUT_OF_MEMORY
 bisect: false
