@@ -12,6 +12,7 @@ match:
             - "common_init_*: failed to load model"
             - "gguf_init_from_file*: failed to open"
             - "gguf_init_from_file*: invalid magic"
+            - &offset "gguf_init_from_*: tensor * has offset *, expected"
             - "llama_model_load: invalid model file"
             - "llama_model_load: failed to open"
             - &empty "llama_model_load: WARN no tensors loaded"
@@ -77,6 +78,17 @@ variants:
       llama_model_load: error loading model: failed to allocate buffer
       Segmentation fault (core dumped)
   - when:
+      text: *offset
+    acts: reporter
+    cause: >-
+      A tensor's size in the file is not the one that this build computes for its type. The file probably has a quantisation
+      type of another fork, unless it is damaged. The crash after that is a missing check.
+    workaround: Run the file with the fork that made it, or quantise the model again with this build. If this build made it, check that the copy is intact.
+    example: |
+      gguf_init_from_file_impl: tensor 'output_norm.weight' has offset 8192, expected 4096
+      llama_model_load: error loading model: llama_model_loader: failed to load model from tiny.gguf
+      Segmentation fault (core dumped)
+  - when:
       all: [*refused, { text: "failed to load model from ~/" }]
     acts: reporter
     cause: The `~` in the path reached the program unexpanded. The crash after that is a missing check.
@@ -128,6 +140,10 @@ references:
   - https://github.com/abetlen/llama-cpp-python/issues/303
   - https://github.com/ggml-org/llama.cpp/issues/3917
   - https://github.com/ggml-org/llama.cpp/issues/7729
+  # The check of the offsets, and files of two forks that fail it.
+  - https://github.com/ggml-org/llama.cpp/blob/011c6c3c305634c65886cf7f32805907f667590c/ggml/src/gguf.cpp
+  - https://github.com/ggml-org/llama.cpp/pull/24448
+  - https://github.com/ikawrakow/ik_llama.cpp/issues/432
 examples:
   match:
     - confidence: likely
