@@ -22,6 +22,17 @@ variants:
       RuntimeError: HIP error: invalid device function
       With the nightly build on Strix Halo:
       RuntimeError: HIP error: an illegal memory access was encountered
+  - when:
+      all: [{ text: get_default_queue }, { text: Memory access fault by GPU*on address (nil) }]
+      not: { text: [CL_QUEUE_ON_DEVICE_DEFAULT, ON_DEVICE_DEFAULT, DeviceCommandQueue] }
+    acts: reporter
+    cause: "`enqueue_kernel` needs a queue on the device, and `get_default_queue()` has none to give unless the host has created it."
+    workaround: >-
+      Check that the host creates a second queue with `clCreateCommandQueueWithProperties` and `CL_QUEUE_ON_DEVICE |
+      CL_QUEUE_ON_DEVICE_DEFAULT | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE`. If it does, post the host's code.
+    example: |
+      enqueue_kernel(get_default_queue(), CLK_ENQUEUE_FLAGS_NO_WAIT, ndrange_1D(8), child);
+      Memory access fault by GPU node-1 (Agent handle: 0x5500000010) on address (nil). Reason: Unknown.
   # Every Instinct card is a gfx9.
   - when:
       all: [{ text: "Marketing Name: AMD Instinct" }, { text: amdgcn-amd-amdhsa--gfx1* }]
@@ -101,6 +112,10 @@ references:
   # An override of another generation crashes the GPU, and a forgotten one was the cause here.
   - https://github.com/ROCm/rocm-systems/pull/5686
   - https://github.com/ROCm/legacy-rocm-build/issues/5238
+  # Kernels that enqueue others, with no queue on the device.
+  - https://github.com/ROCm/legacy-rocm-build/issues/3748
+  - https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/149
+  - https://github.com/ROCm/rocm-systems/pull/8962
 examples:
   match:
     - |
