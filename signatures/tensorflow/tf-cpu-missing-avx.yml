@@ -99,7 +99,7 @@ variants:
     example: |
       F tensorflow/core/platform/cpu_feature_guard.cc:37] The TensorFlow library was compiled to use FMA instructions, but these aren't available on your machine.
   - when:
-      all: [{ text: { regex: '(?i)flags\s*:.* sse2 ' } }]
+      all: [{ text: { regex: '(?i)(flags|capabilities)\s*:.* sse2 ' } }]
       not: &avx { text: { regex: '(?:aes|xsave) avx\b' } }
     workaround: The CPU flags in your report have no `avx`, so use a build made without it, or build from source with `-march=native`.
     example: |

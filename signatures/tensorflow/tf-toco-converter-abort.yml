@@ -232,11 +232,21 @@ variants:
     example: |
       F tensorflow/lite/toco/tooling_util.cc:900] Check failed: found == string::npos (1 vs. 2)Array name must only have digits after colon
   - when:
-      text: [is not produced by any op, "After Removing unused ops pass 1: 0 operators", "Before general graph transformations: 0 operators"]
-    title: The output array that you named is probably not in this graph
+      text: { regex: 'Specified output array "''\S+''" is not produced' }
+    title: The quotation marks became part of the output's name
     acts: reporter
-    cause: TOCO found no operator that leads to {{output|it}}.
-    workaround: Look up the real names with `summarize_graph` or Netron, and pass those as `--input_arrays` and `--output_arrays`.
+    cause: "`cmd.exe` does not take single quotes off an argument, as a Unix shell does."
+    workaround: Leave the single quotes out of `--output_arrays`.
+    example: |
+      F tensorflow/lite/toco/tooling_util.cc:900] Check failed: GetOpWithOutput(model, output_array) Specified output array "'scores'" is not produced by any op in this graph.
+  - when:
+      text: [is not produced by any op, "After Removing unused ops pass 1: 0 operators", "Before general graph transformations: 0 operators"]
+    title: TOCO found no operator that leads to {{output|your output}}
+    acts: reporter
+    cause: Mostly the name is wrong, but TOCO also cannot convert a `while` loop.
+    workaround: >-
+      Check the names in `--input_arrays` and `--output_arrays` with `summarize_graph` or Netron. If the output comes out of a
+      `while` loop, export the graph without the loop.
     example: |
       I tensorflow/lite/toco/graph_transformations.cc:39] After Removing unused ops pass 1: 0 operators, 2 arrays (0 quantized)
       F tensorflow/lite/toco/model.h:2000] Check failed: has_shape()
@@ -291,6 +301,9 @@ references:
   - https://github.com/tensorflow/models/blob/master/research/object_detection/g3doc/running_on_mobile_tensorflowlite.md
   - https://github.com/tensorflow/tensorflow/issues/35690
   - https://github.com/tensorflow/tensorflow/issues/27953
+  # Single quotes under cmd.exe.
+  - https://github.com/tensorflow/tensorflow/issues/22106
+  - https://github.com/tensorflow/tensorflow/issues/41829
 examples:
   match:
     - |
