@@ -257,6 +257,37 @@ describe("the last line before a crash that has no error", () => {
   );
 });
 
+describe("one more line of the log", () => {
+  const logged = (severity, text) => `2024-01-02 03:04:05.678: ${severity} core/pool.cc:9] ${text}`;
+
+  test.each([
+    [logged("W", "Could not open the pool."), CHECK],
+    ["Could not open the pool", "Assertion failed: (false), function take, file pool.m, line 12."],
+  ])("is the complaint right above a check: %j", (...lines) => {
+    expect(headline(TITLE, fencedLines(...lines))).toContain("The line before the error is `Could not open the pool`.");
+  });
+
+  test.each([logged("W", "The pool is very large."), "make: could not build the pool"])("is not %j", (line) => {
+    expect(headline(TITLE, fencedLines(line, CHECK))).not.toContain("The line before");
+  });
+
+  const EARLIER = [logged("E", "The assembler is too old."), logged("I", "Going on."), CHECK];
+
+  test("is an earlier error that the title speaks of", () => {
+    expect(headline("The wrong assembler is used", fencedLines(...EARLIER))).toContain(
+      "The log also has `The assembler is too old`.",
+    );
+  });
+
+  test.each(["The pool fails", "The assembler leads to a failed `size_check`"])(
+    "is not that error under %j",
+    (title) => {
+      const log = fencedLines(...EARLIER).replace("size > 0", "size_check > 0");
+      expect(headline(title, log)).not.toContain("The log also has");
+    },
+  );
+});
+
 test("a segfault on the desktop after the GPU's reset is not what failed", () => {
   const log = fencedLines(
     "[ 51.5] amdgpu 0000:03:00.0: amdgpu: GPU reset begin!",

@@ -51,6 +51,7 @@ const ONLY_IMPORTS = new KeyedPattern(
   [" is enough", "`import "],
   anyOf([/\b[Ii]mporting \w+ (?:alone )?is enough/, /\b(?:containing|with|than|holds) (?:only|just) `import \w+`/]),
 );
+const IMPORTS_INLINE = /python[\d.]* -c ["']import /;
 const IMPORTED = /(?:^|[;"'`>:] ?)(?:import|from|using) (?!os\b|sys\b|__future__)([a-z]\w*)/gi;
 
 export function readCode(document: Document, crashesAtImport: boolean): CodeState {
@@ -95,9 +96,18 @@ function importsItsNeighbours(start: Line, { lines }: Document): boolean {
   return RELATIVE_IMPORT.test(lines.slice(start.index).find((line) => !isAbsolute(line))?.message ?? "");
 }
 
+/** Such a line is mostly there to print a version, but as the command it is what crashed. */
+export function isTrivialCommand(command: string): boolean {
+  return IMPORTS_INLINE.test(command) && !doesWork(command);
+}
+
+function doesWork(code: string): boolean {
+  return CALL.test(code.replace(INSTALL_CHECK, ""));
+}
+
 /** Importing two packages is not trivial, since they may clash on any machine. */
 function isTrivial(code: Line[], calls: Line[]): boolean {
-  if (calls.some(({ message }) => CALL.test(message.replace(INSTALL_CHECK, "")))) return false;
+  if (calls.some(({ message }) => doesWork(message))) return false;
   const packages = code.flatMap(({ message }) => [...message.matchAll(IMPORTED)].map(([, name]) => name));
   return new Set(packages).size === 1;
 }

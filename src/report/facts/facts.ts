@@ -63,7 +63,7 @@ export type CodeState = "self-contained" | "linked" | "needs-files" | "trivial" 
 /** What the run takes. `ordinary` is one machine with at most one GPU, as far as the report shows. */
 export type Hardware = "ordinary" | "several-gpus" | "several-nodes";
 
-/** Every text here comes from the report and is untrusted; `error`, `fallout`, `command` and `diagnosisText` are redacted. */
+/** Every text here comes from the report and is untrusted; the errors, `command` and `diagnosisText` are redacted. */
 export interface CrashFacts {
   /** The first real error, on one line and without its logger's header; null where there is only a signal. */
   readonly error: string | null;
@@ -71,6 +71,8 @@ export interface CrashFacts {
   readonly fallout: string | null;
   /** The type of the C++ or Objective-C exception that nothing caught. */
   readonly uncaught: string | null;
+  /** Another error in the log, which the title speaks of although it does not speak of `error`. */
+  readonly titledError: string | null;
   /** The failed check, or else the innermost frame in the project's own native code. */
   readonly location: SourceLocation | null;
   /** What the reporter ran, on one line. */

@@ -3,7 +3,7 @@ import { readBackend } from "./backend.js";
 import { isCompilerCrash } from "./build.js";
 import { readCall } from "./call.js";
 import { failsInCi } from "./ci.js";
-import { readCode } from "./code.js";
+import { isTrivialCommand, readCode } from "./code.js";
 import { readCommand } from "./command/choose.js";
 import { readDiagnosis } from "./diagnosis.js";
 import { readErrors } from "./error/choose.js";
@@ -15,20 +15,18 @@ import { readLog } from "./log.js";
 import { readHardware, readModel } from "./needs.js";
 import { readRepro } from "./repro.js";
 
-/** Such a line is mostly there to print a version, but here it is what crashed. */
-const ONLY_IMPORTS = /python[\d.]* -c ["']import /;
 const TEST_IN_TITLE = /\b(?:test_|Test)\w+[.:]test_\w+|(?<=^DISABLED )test_\w+/;
 
 export function readFacts(report: Report): CrashFacts {
   const { document, trace, crash } = report;
-  const { error, fallout, uncaught, placed, crashLine } = readErrors(document, report.fatalLines);
+  const { error, fallout, uncaught, titledError, placed, crashLine } = readErrors(document, report.fatalLines);
   const location = readLocation(document, placed, trace?.stack ?? []);
   const failingTest = readFailingTest(document);
   // A test that failed in CI is nothing that the reporter ran.
   const ownTest = failingTest && !failingTest.inCi ? commandOfTest(failingTest) : null;
   const command = readCommand(document, crashLine, isCompilerCrash(report)) ?? ownTest;
   const shownCode = readCode(document, crash?.phase === "import");
-  const code = shownCode === "none" && ONLY_IMPORTS.test(command ?? "") ? "trivial" : shownCode;
+  const code = shownCode === "none" && isTrivialCommand(command ?? "") ? "trivial" : shownCode;
   const model = readModel(document);
   const diagnosis = readDiagnosis(document);
   const inCi = failsInCi(document, report.thread.repository);
@@ -40,6 +38,7 @@ export function readFacts(report: Report): CrashFacts {
     error,
     fallout,
     uncaught,
+    titledError,
     location,
     command,
     failingTest,

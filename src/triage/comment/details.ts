@@ -15,7 +15,7 @@ import { isOfAnotherFailure } from "./place.js";
 import { fileAndLine, functionName, listed, sentences } from "./wording.js";
 
 const MAX_LISTED_NAMES = 2;
-const MAX_LAST_WORDS_LENGTH = 150;
+const MAX_OTHER_LINE_LENGTH = 200;
 const FRAME_BEYOND_9999 = /^(?:frame )?#\d{5,} /;
 /** A Python file that was installed or generated, and so is not the reporter's own. */
 const INSTALLED_FILE = anyOf(
@@ -36,10 +36,9 @@ const ONLY_DISPATCHES = /^<frozen |torch[/\\]_ops\.py$/;
 export function headlineDetails(crashCase: CrashCase): string {
   const { report } = crashCase;
   const { traceAuthor, facts } = report;
-  const last = lastWords(report);
   return sentences(
     falloutSentence(report, "probably"),
-    last && `The last line before it is ${quote(last.replace(/\.$/, ""), MAX_LAST_WORDS_LENGTH)}.`,
+    otherLineSentence(report),
     isOwnAssertion(report) && "That `assert` is in the report's own program.",
     argumentSentence(crashCase),
     report.trace?.lacksTop && !facts.error && "The backtrace lacks its innermost frames, from `#0` on.",
@@ -56,6 +55,15 @@ export function falloutSentence({ facts: { fallout } }: Report, doubt?: "probabl
   // ggml's bare "fatal error" is the abort that its message leads up to.
   if (!fallout || fallout.endsWith(": fatal error")) return null;
   return sentences(`The ${quote(fallout, 80)} after it is`, doubt, "only fallout.");
+}
+
+/** One more line of the log that bears on the crash, or on the title. */
+export function otherLineSentence(report: Report): string | null {
+  const { error, titledError } = report.facts;
+  const last = lastWords(report);
+  const lead = !last ? "The log also has" : error ? "The line before the error is" : "The last line before it is";
+  const line = last ?? titledError;
+  return line && `${lead} ${quote(line.replace(/\.$/, ""), MAX_OTHER_LINE_LENGTH)}.`;
 }
 
 /** A failed check may be about another argument, and a signature draws its own conclusion. */

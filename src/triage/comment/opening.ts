@@ -4,7 +4,7 @@ import type { SourceLink } from "../../knowledge/knowledge.js";
 import { blamesSetUp, isFallback, type Match } from "../../signatures/match.js";
 import type { CrashCase } from "../assessment/assess.js";
 import { explainsCrash, hasReturned, isSymptom, mayApply, releaseWithFix } from "../match-trust.js";
-import { falloutSentence, headlineDetails } from "./details.js";
+import { falloutSentence, headlineDetails, otherLineSentence } from "./details.js";
 import { errorEnding, headlineOf } from "./headline.js";
 import { inlineProse, link, quote } from "./markdown.js";
 import { functionName, listed, sentences, uncapitalised } from "./wording.js";
@@ -25,8 +25,9 @@ export function openingOf(crashCase: CrashCase, source: SourceLink | undefined):
   if (isSure && blamesSetUp(match)) {
     // The colon or the full stop belongs inside the bold title.
     const [mark, ...error] = errorEnding(report);
+    const fallout = !cause?.includes("fallout") && falloutSentence(report);
     return [
-      sentences(`${bold(title, mark)}${error.join("")}`, !cause?.includes("fallout") && falloutSentence(report), why),
+      sentences(`${bold(title, mark)}${error.join("")}`, fallout, why, report.facts.error && otherLineSentence(report)),
     ];
   }
   // The remedy that follows is also the test of the guess, so the guess needs no more defence.

@@ -332,3 +332,11 @@ test.each([
   const body = `It died in https://github.com/${owner}/actions/runs/12 today.`;
   expect(reportOf(body, { repository: "acme/pool" }).facts.failsInCi).toBe(failsInCi);
 });
+
+test.each([
+  ["import torch", "trivial"],
+  ["import torch; torch.ones(3).sum()", "none"],
+])("a launcher's `python -c %j` is %s code", (code, state) => {
+  const log = fencedLines(`$ mpirun -np 2 python -c "${code}"`, "Segmentation fault (core dumped)");
+  expect(factsOf(log)).toMatchObject({ code: state, has: { repro: true } });
+});

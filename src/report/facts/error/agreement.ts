@@ -1,11 +1,18 @@
 // A report often shows several failures. These tests say whether two of its parts tell of the same one.
 import type { Document, Line } from "../../document/document.js";
 import { isSentence } from "../../document/kinds.js";
+import { anyOf } from "../../patterns.js";
 import type { Report } from "../../report.js";
 import type { Frame } from "../../traces/trace.js";
 
 const WORD = /[a-z_]{2,}/g;
 const MIN_QUOTATION_LENGTH = 15;
+const MIN_NAME_LENGTH = 5;
+const USUAL_WORD = anyOf([
+  /^(?:error|fail|crash|fault|segm|segf|abort|dumped|exception|runtimeerror|check|internal|invalid)/,
+  /^(?:tensorflow|tensor$|tflite|mxnet|llama|python|model|memory|device|engine|operat)/,
+  /^(?:issue|using|running|cannot|could|found|support)/,
+]);
 const MAX_EXAMINED_LENGTH = 400;
 /** A traceback's last frame is followed by its source, a line of markers, and the exception. */
 const MAX_LINES_TO_EXCEPTION = 3;
@@ -31,6 +38,12 @@ function isRemark({ kind, fenced, gap, text }: Line): boolean {
 export function quotes(text: string, message: string, holding = /./): boolean {
   const spaced = wordsOf(text).join(" ");
   return phrasesOf(message).some((phrase) => spaced.includes(phrase) && holding.test(phrase));
+}
+
+/** Whether a title and a message have a word in common that would not be in just any report. */
+export function sharesAName(title: string, message: string): boolean {
+  const names = wordsOf(title).filter((word) => word.length >= MIN_NAME_LENGTH && !USUAL_WORD.test(word));
+  return wordsOf(message).some((word) => names.includes(word));
 }
 
 function wordsOf(text: string): string[] {

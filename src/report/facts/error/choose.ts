@@ -1,7 +1,7 @@
 // Chooses, among the errors that a report shows, the first real one, and tells it from its fallout.
 import type { FatalLine } from "../../crash/messages.js";
 import { type Document, type Line, TITLE } from "../../document/document.js";
-import { inOnePaste, quotes } from "./agreement.js";
+import { inOnePaste, quotes, sharesAName } from "./agreement.js";
 import { cutError } from "./cut.js";
 import { type ErrorMatch, errorsIn, withPlace } from "./printed.js";
 import type { ErrorRole } from "./printed-error.js";
@@ -10,6 +10,7 @@ export interface Errors {
   error: string | null;
   fallout: string | null;
   uncaught: string | null;
+  titledError: string | null;
   /** The errors of this death that name a place in the source, the most telling first. */
   placed: ErrorMatch[];
   /** The first line of output that shows the process dying. */
@@ -78,6 +79,7 @@ export function readErrors(document: Document, fatalLines: readonly FatalLine[])
     error: noted("error", first),
     fallout: noted("fallout", first === fullest ? undefined : death),
     uncaught: all.find(({ value }) => value.uncaught)?.value.uncaught ?? null,
+    titledError: noted("titled error", titledBeside(first, errors, document.title)),
     placed: [...new Set(places)].flatMap((match) => (match && withPlace(match, document)) ?? []),
     crashLine: (cause ?? withRole("fatal", "vague", "signal")[0])?.line,
   };
@@ -96,6 +98,13 @@ function withoutLaterAborts(all: ErrorMatch[], document: Document): ErrorMatch[]
   if (!abort || inOnePaste(document, fault, abort.line)) return all;
   const start = all.findIndex(({ line }) => line === abort.line || inOnePaste(document, line, abort.line));
   return all.slice(start).some(({ value }) => quotes(document.title, value.text)) ? all : all.slice(0, start);
+}
+
+/** A printed error that the title speaks of, where it does not speak of the one that the process died of. */
+function titledBeside(first: ErrorMatch | undefined, logged: ErrorMatch[], title: string): ErrorMatch | undefined {
+  if (first && sharesAName(title, first.value.text)) return undefined;
+  const isPrinted = ({ line, value }: ErrorMatch) => line.kind !== "prose" && !value.text.endsWith(":");
+  return logged.slice(0, MAX_DEATHS).find((each) => isPrinted(each) && sharesAName(title, each.value.text));
 }
 
 /** Where the first paste does not hold the message that the title quotes, the issue is about the paste that does. */

@@ -1,16 +1,30 @@
-// The last line that a program logged, where it died without an error and that line may have to do with it.
+// The last line that a program logged before it died, where that line may have to do with it.
+import type { Line } from "../../document/document.js";
 import { redact } from "../../redact.js";
 import type { Report } from "../../report.js";
 import { inOnePaste, quotes } from "./agreement.js";
 
 /** What frameworks warn of at every start. In a short program, one of these is the last line of any run. */
 const USUAL_WARNING = /librar(?:y|ies)|TF-TRT|deprecat/i;
+const COMPLAINT = /\b(?:failed|could not|unable to|is not supported)\b/i;
 
-/** A warning, or a line that the title repeats. Any other only shows how far the log had been flushed. Redacted. */
-export function lastWords({ document, facts }: Report): string | null {
-  const death = document.readings.find(({ fact }) => fact === "signal")?.line;
-  const last = death && facts.error === null ? document.lines[death.index - 1] : undefined;
-  if (!death || (last?.kind !== "output" && last?.kind !== "field") || !inOnePaste(document, last, death)) return null;
-  const isWarning = last.severity === "warning" && !USUAL_WARNING.test(last.message);
-  return isWarning || quotes(document.title, last.message) ? redact(last.message) : null;
+/** The line above the error, or else above the notice of the signal. Redacted. */
+export function lastWords(report: Report): string | null {
+  const { document, facts } = report;
+  const end = document.readings.find(({ fact }) => fact === (facts.error === null ? "signal" : "error"))?.line;
+  const last = end && document.lines[end.index - 1];
+  if (!end || (last?.kind !== "output" && last?.kind !== "field") || !inOnePaste(document, last, end)) return null;
+  const isTelling = facts.error === null ? explainsSignal(last, report) : leadsToCheck(last, end, report);
+  return isTelling ? redact(last.message) : null;
+}
+
+/** A warning, or a line that the title repeats. Any other only shows how far the log had been flushed. */
+function explainsSignal({ severity, message }: Line, { document }: Report): boolean {
+  return (severity === "warning" && !USUAL_WARNING.test(message)) || quotes(document.title, message);
+}
+
+/** Programs often log what went wrong, and then stop at a check that says less. */
+function leadsToCheck({ message, severity }: Line, end: Line, { facts }: Report): boolean {
+  const isCheck = end.severity === "fatal" ? severity !== null : /^Assertion/.test(facts.error ?? "");
+  return isCheck && COMPLAINT.test(message) && !quotes(end.message, message);
 }
