@@ -101,6 +101,11 @@ ask:
     when: { mentions: [TFLiteConverter, tflite_convert, lite/toco/, converter.convert] }
     unless: { has: repro, os: [android, ios] }
     text: Attach the model, or the code that builds it. Untrained weights will do, if it crashes with those.
+  # A log names the app by its package.
+  - id: repro
+    when: { os: android, mentions: [org.tensorflow.demo, org.tensorflow.lite.demo, org.tensorflow.lite.examples] }
+    unless: { has: [repro, code-fragment] }
+    text: Attach or link the model that you put into the sample app, and say whether the app's own model crashes too.
 
 narrow:
   - { id: one-thread, when: { mentions: [tf.raw_ops, tflite, tf.lite] }, skip: true }
@@ -171,6 +176,17 @@ bisect:
     run: '{{python}} -m pip install "tf-nightly==X.Y.0.devYYYYMMDD"'
 
 examples:
+  - text: |
+      ```
+      F DEBUG   : pid: 4100, tid: 4101, name: inference  >>> org.tensorflow.lite.demo <<<
+      F DEBUG   : signal 11 (SIGSEGV), code 2 (SEGV_ACCERR), fault addr 0x7000001000
+      F DEBUG   : backtrace:
+      F DEBUG   :     #00 pc 00001000  /data/app/demo/lib/arm64/libtensorflowlite_jni.so (tflite::Subgraph::Invoke()+40)
+      F DEBUG   :     #01 pc 00002000  /data/app/demo/lib/arm64/libtensorflowlite_jni.so (tflite::Interpreter::Invoke()+32)
+      F DEBUG   :     #02 pc 00003000  /system/lib64/libart.so (art_quick_generic_jni_trampoline+144)
+      ```
+    shows: [the model that you put into the sample app]
+    lacks: [say which]
   - text: |
       ```
       Python version: 3.9.1

@@ -25,6 +25,8 @@ test.each([
   ["frame", "#3  0x00007f12ab34cd56 in pool::run () from libpool.so"],
   ["frame", 'ERROR 01-02 03:04:05 [core.py:12]   File "a.py", line 3, in run'],
   ["output", "RuntimeError: the pool is empty"],
+  ["output", "120\t    return blocks[size / count];"],
+  ["output", "120 |     return blocks[size / count];"],
   ["output", fenced("loading the model from the first of three files")],
 ])("%s: %j", (kind, body) => {
   expect(linesOf(body).map((line) => line.kind)).toEqual([kind]);

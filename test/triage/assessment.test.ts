@@ -16,6 +16,10 @@ const TORCH = installed({ torch: "2.6.0" });
 const OLD_BUG = signature({ affects: [{ package: "torch", versions: "<2.7", fixed_in: "2.7.0" }] });
 const SET_UP = signature({ kind: "class", acts: "reporter", workaround: "Rebuild for your GPU." });
 const LOADS_A_MODEL = fenced('import torch\ntorch.jit.load("pool.pt")', "python");
+const TOOLS_CHECK = {
+  repository: "ggml-org/llama.cpp",
+  body: fenced("version: 4100 (a1b2c3d4)\nsrc/llama.cpp:12: GGML_ASSERT(n > 0) failed"),
+};
 const WORKER_DIED = "worker 'gw1' crashed while running a test";
 const PICTURE = "It segfaults, see the log:\n\n![log](https://github.com/user-attachments/assets/0a1b2c3d)";
 
@@ -225,6 +229,13 @@ describe("the one thing asked of the reporter", () => {
       "backtrace",
     ],
     [
+      "a tool's failed check, with its condition in the title",
+      { ...TOOLS_CHECK, title: "It aborts when the prompt is empty" },
+      "nothing",
+    ],
+    ["a tool's failed check, and no more", { ...TOOLS_CHECK, title: "It aborts" }, "repro"],
+    ["a test that the title names", { title: "Test failure in pool_tests", body: [FAILED_CHECK, TORCH] }, "nothing"],
+    [
       "a failed check, and a link into another file",
       { body: [FAILED_CHECK, TORCH, "See https://github.com/demo/demo/blob/main/api.h#L10 for the call."] },
       "repro",
@@ -403,4 +414,12 @@ test.each([
   [fenced(`commit ${"a1b2c3d4".repeat(5)}`), false],
 ])("beside %j, a request asks for the version too: %s", (words, isAsked) => {
   expect(plan({ body: [words, backtrace()] }).comment.includes("Say too which version")).toBe(isAsked);
+});
+
+test.each([
+  ["demo/pool", false],
+  ["pytorch/pytorch", true],
+])("in %s, a version without a package's name leaves the version to be asked for: %s", (repository, isAsked) => {
+  const { comment } = plan({ repository, body: ["It dies with all versions above 0.9.1.", backtrace()] });
+  expect(comment.includes("Say too which version")).toBe(isAsked);
 });

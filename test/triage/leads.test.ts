@@ -12,6 +12,12 @@ test("where it does not crash is quoted, with what that suggests", () => {
   );
 });
 
+test("a lead suggests nothing beside a signature that blames the set-up", () => {
+  const signatures = [signature({ kind: "class", acts: "reporter", confirm: false, workaround: "Rebuild it." })];
+  const text = comment({ body: [backtrace(), TORCH, "It does not crash on a single GPU."], signatures });
+  expect(text).toContain("A lead from the report: `It does not crash on a single GPU.`\n");
+});
+
 test("a guess is quoted without its Markdown", () => {
   expect(replyTo(GUESS)).toContain(
     "On the cause, the report says: `I suspect that the pool is shared between both Streams.`",

@@ -39,6 +39,9 @@ const PYTHON_WARNING = /\.py:\d+: \w*Warning: /;
 /** The source below these is quoted even if it is not indented: ggml's failed call, and a traceback that lost its spaces. */
 const QUOTES_ITS_SOURCE = /, in function \S+ at \S+:\d+$|", line \d+, in \S+$/;
 
+/** A line of source after its number, as a debugger, a compiler or IPython quotes it. */
+const NUMBERED_LISTING = /^(?:-+> )?\d{2,6}(?:\t| {3}| \| )/;
+
 const CODE_START = anyOf([
   /^(?:>>>|julia>|In \[\d+\]:) /,
   /^import [\w.]+(?:$|[,;]| as | +#)|^from [\w.]+ import |^using [a-z]*[A-Z]\w+(?:, \w+)*$/,
@@ -95,7 +98,8 @@ export function kindOfLine(line: Unclassified, previous: Line | undefined): Line
   if (SPOKEN.test(text) && !isSourceCode(text)) return "prose";
   if (PROGRAM.test(text) && !NO_COMMAND.test(text)) return "command";
   if (isPrinted(text)) return !line.fenced && isSentence(text) ? "prose" : "output";
-  if (isSourceCode(text)) return above && QUOTES_ITS_SOURCE.test(above.text) ? "output" : "code";
+  if (isSourceCode(text))
+    return NUMBERED_LISTING.test(text) || (above && QUOTES_ITS_SOURCE.test(above.text)) ? "output" : "code";
   if ((line.fenced ? previous : above)?.kind === "code" && continuesCode(text, isInCode)) return "code";
   if (line.fenced && !previous?.fenced && SETS_A_NUMBER.test(text)) return "code";
   if (HEADING_OR_ROW.test(text)) return "field";

@@ -77,9 +77,10 @@ const STATEMENTS: Statement[] = [
     pattern: /\b(?:I|we|my|problem|issue|nevermind)\b/i,
     says: wordList`
       i|we have? solved|resolved|fixed it|this, i|we have? solved|resolved|fixed the|this|my problem|issue|crash
-      problem|issue solved, this|the problem|issue is|was now? solved|resolved, nevermind, was my own? mistake|fault, my bad`,
+      problem|issue solved, this|the problem|issue is|was|has now|been? solved|resolved, nevermind, was my own? mistake|fault, my bad`,
     example: [
       "I solved it by rebuilding.",
+      "This issue has been resolved for me.",
       "We fixed the crash.",
       "Nevermind, it was the cable.",
       "It was my mistake.",

@@ -51,6 +51,25 @@ export const LINK_RULES = new RuleTable<true>([
     ],
   },
   {
+    name: "a command that fetches a program's source",
+    on: ANY_LINE,
+    keyword: "wget http",
+    pattern: /^wget https:\S+\/(?!collect_env|diagnose|get-pip)[\w-]+\.(?:py|cpp|cc|cu|hip|c)$/,
+    gives: () => true,
+    example: "wget https://example.org/samples/hello.cpp",
+  },
+  {
+    name: "a program or model in a shared folder",
+    on: TEXT,
+    keyword: ["drive.google.com/", "dropbox.com/"],
+    pattern: /\b(?:example|script|code|model)\b.{0,40}https:\/\/(?:drive\.google|www\.dropbox)\.com\//,
+    gives: (_match, { text }) => (NO_WHOLE_PROGRAM.test(text) ? null : true),
+    example: [
+      "The script and its data are at https://drive.google.com/drive/folders/abc",
+      "It dies with this [model](https://www.dropbox.com/s/abc/tiny.onnx).",
+    ],
+  },
+  {
     name: "a link to a gist",
     on: ANY_LINE,
     keyword: "gist.github.com/",

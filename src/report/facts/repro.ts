@@ -135,7 +135,8 @@ export const RECIPE_RULES = new RuleTable<true>([
 ]);
 
 /** What anyone can start as it comes. The applications that run models are left out, since they need the model too. */
-const READY_MADE = /(?<!(?:for|minimal|an) )\b(?:examples?|demo|tutorial|Blender|darktable|DaVinci Resolve)\b/i;
+const READY_MADE =
+  /(?<!(?:for|minimal|an) )\b(?:examples?|demo|tutorial|test failures?|Blender|darktable|DaVinci Resolve)\b/i;
 const NUMBERED_INSTRUCTION =
   /^(?:step )?\d[.):] ?.{0,40}?\b(?:run|start|launch|execute|load|serve|send|convert|open)\b/i;
 /** Tools that take little but a model, so that naming the tool and the model tells what to run. */
@@ -187,7 +188,7 @@ function recipeIn(document: Document, model: string | null): ReproReason | undef
   if (named && !changesAnExample(document)) return named;
   const isTitled = READY_MADE.test(document.title) && !NOT_AS_SHIPPED.test(document.title);
   if (isTitled && !changesAnExample(document))
-    return { rule: "the title names an example or an application", line: document.lines[0] ?? null };
+    return { rule: "the title names an example, a test or an application", line: document.lines[0] ?? null };
   const step = lines.find(({ text }) => NUMBERED_INSTRUCTION.test(text) && !text.includes("diagnose.py"));
   if (step && !OWN_PROGRAM.test(step.text) && (model !== null || lines.some(({ text }) => PUBLIC_INPUT.test(text))))
     return { rule: "numbered steps with a public input", line: step };

@@ -92,6 +92,9 @@ export function extendsStack(fuller: Frame[], stack: Frame[]): boolean {
   if (fullerNames.length <= names.length || isPython(fuller) !== isPython(stack)) return false;
   const top = names.slice(0, COMPARED_FRAMES);
   if (top.length === 0) return sameLibrary(stack[0]?.module, fuller[0]?.module);
+  // What is inlined lies in its caller's library. A frame of another one is a second crash, in the first one's handler.
+  const [library, fullerLibrary] = [stack, fuller].map((frames) => frames.find(isInformative)?.module);
+  if (library && fullerLibrary && !sameLibrary(library, fullerLibrary)) return false;
   let at = -1;
   return top.every((name) => {
     const next = fullerNames.indexOf(name, at + 1);

@@ -2,7 +2,7 @@
  * Raise this when a thread can get another fingerprint, or stop being a crash. After the upgrade the App reads its
  * stored threads again, which costs no call to GitHub. `test/store/reader-version.test.ts` notices most such changes.
  */
-export const READER_VERSION = 11;
+export const READER_VERSION = 12;
 
 /**
  * Raise this only when the stored threads are not enough: the reader finds many crashes that it used to miss, or needs

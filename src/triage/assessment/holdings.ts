@@ -31,6 +31,8 @@ const MAY_TELL_VERSION = anyOf(
   ],
   "i",
 );
+const ANY_VERSION = /\b(?:rc|beta)\d|\bversions? (?:\w+ )?\d+\.\d/;
+const NAMES_A_CONDITION = /\b(?:when|if|after|while) \w+ \w+/i;
 const COMMIT_IN_GIT_LOG = /^commit [\da-f]{40}/m;
 const SMALL_BOARD = /\b(?:jetson|tegra|coral|raspberry)\b/i;
 const RARE_BACKENDS: (Backend | null)[] = ["sycl", "vulkan", "opencl", "cann"];
@@ -129,7 +131,8 @@ export function lineAndAccount(crashCase: CrashCase): boolean {
   // A piece of code shows that the program is the reporter's after all.
   const isOwnTool = advice.runtime === "native" && report.facts.code !== "fragment";
   const isIdentified = advice.hasVersion || report.facts.model !== null;
-  const signs = [crashingLine(crashCase), explainsCrash(crashCase.match), account(crashCase)];
+  const isTold = account(crashCase) || NAMES_A_CONDITION.test(report.document.title);
+  const signs = [crashingLine(crashCase), explainsCrash(crashCase.match), isTold];
   return isOwnTool && isIdentified && signs.filter(Boolean).length >= 2;
 }
 
@@ -245,8 +248,10 @@ export function versionRange({ advice: { target } }: CrashCase): boolean {
 }
 
 /** Words that may tell the version in a way that we could not read, such as "today's master". */
-export function wordOfVersion({ report }: CrashCase): boolean {
-  const isTold = (line: Line) => MAY_TELL_VERSION.test(ownWordsOn(line));
+export function wordOfVersion({ report, advice }: CrashCase): boolean {
+  // Without a playbook we do not know the project's names, so any version may be its own.
+  const mayTell = advice.packages.length > 0 ? MAY_TELL_VERSION : anyOf([MAY_TELL_VERSION, ANY_VERSION], "i");
+  const isTold = (line: Line) => mayTell.test(ownWordsOn(line));
   return COMMIT_IN_GIT_LOG.test(report.text) || report.document.of("prose", "field", "command").some(isTold);
 }
 

@@ -1,6 +1,7 @@
 // The reporter's own leads: where it does not crash, and what they suspect. Both are quoted, since we have checked neither.
 import type { Difference } from "../../report/clues/clues.js";
 import { guessAtCause } from "../../report/clues/guess.js";
+import { blamesSetUp } from "../../signatures/match.js";
 import type { CrashCase } from "../assessment/assess.js";
 import { cure, switchThatHelps } from "../assessment/holdings.js";
 import { explainsCrash } from "../match-trust.js";
@@ -20,8 +21,10 @@ export function leadSentences(crashCase: CrashCase): string | null {
   const { report, match } = crashCase;
   if (report.facts.has.diagnosis || explainsCrash(match)) return null;
   const contrast = isToldAlready(crashCase) ? null : report.clues.contrast;
+  // A signature that blames the set-up has its own reading of the difference.
+  const suggestion = contrast && !(match && blamesSetUp(match)) && SUGGESTIONS[contrast.difference];
   return sentences(
-    contrast && sentences(`A lead from the report: ${quoteSentence(contrast.text)}`, SUGGESTIONS[contrast.difference]),
+    contrast && sentences(`A lead from the report: ${quoteSentence(contrast.text)}`, suggestion),
     guessAtCause(report.document) !== contrast?.text && guessSentence(crashCase),
   );
 }

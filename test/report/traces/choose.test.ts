@@ -35,6 +35,11 @@ test.each([
   ["the first of two crashes", [gdb("first", "a"), gdb("second", "b", "c")], "first | a"],
   ["a fuller telling of the first crash", [gdb("bad", "a"), gdb("inlined", "bad", "a", "b")], "inlined | bad | a | b"],
   [
+    "a crash over a second one in its handler",
+    [gdbFrames(["bad", "a"], "/a/b.so"), gdbFrames(["clean_up", "bad", "a"], "/a/b.so").replace("b.so", "c.so")],
+    "bad@b.so | a@b.so",
+  ],
+  [
     "a whole trace over the tail of an earlier one",
     ["#7  0x00007f0000001000 in tail ()", SIGNAL, gdb("bad", "a")],
     "bad | a",

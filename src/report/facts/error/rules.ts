@@ -295,8 +295,8 @@ const EARLIER_ERRORS = errorRules([
     name: "an exception, or a message that calls itself an error",
     role: "logged",
     keyword: ["error", "exception: "],
-    pattern: /^(?<text>(?:[\w.]*Exception|(?!\d)[\w.:" ]{0,60}(?:[Ee]rror|ERROR)(?: [\w ]{1,40})?): \S.*)/,
-    example: ["ERROR: Invalid tensor index 7 in inputs", "java.io.IOException: no model"],
+    pattern: /^(?<text>(?:[\w.]*Exception|(?!\d)[\w.:" ]{0,60}(?:[Ee]rror|ERROR)(?: [\w ]{1,40})?): +\S.*)/,
+    example: ["ERROR: Invalid tensor index 7 in inputs", "java.io.IOException: no model", "InternalError:  No input"],
   },
   {
     name: "a status of XLA or TensorFlow, by its code",
