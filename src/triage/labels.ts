@@ -3,6 +3,7 @@ import { isPlatformVersion } from "../report/environment/version-text.js";
 import type { Report } from "../report/report.js";
 import type { Config } from "../rules/config.js";
 import { foldLabel } from "../rules/config.js";
+import { NAMES_A_CRASH } from "./assessment/aside.js";
 import type { Assessment, CrashCase } from "./assessment/assess.js";
 import { explainsCrash, hasReturned } from "./match-trust.js";
 
@@ -17,7 +18,7 @@ export function labelsFor(crashCase: CrashCase, assessment: Assessment, config: 
   const wanted = [
     names.crash,
     explainsCrash(match) && names.known,
-    next === "backtrace" && names.needs_backtrace,
+    next === "backtrace" && lacksOnlyTheBacktrace(crashCase) && names.needs_backtrace,
     (hasReturned(crashCase) || reportsRegression(report)) && names.regression,
     READY_FOR_MAINTAINERS.includes(whyNothing) && names.ready,
     backend && backend_labels[backend],
@@ -29,6 +30,16 @@ export function labelsFor(crashCase: CrashCase, assessment: Assessment, config: 
     taken.add(foldLabel(label));
     return true;
   });
+}
+
+/**
+ * A stale bot may close what has this label, so it is left off where a maintainer often finds the cause without a backtrace:
+ * in the reporter's code, in the set-up of a build, or in whatever else the title complains of.
+ */
+function lacksOnlyTheBacktrace({ report, advice }: CrashCase): boolean {
+  const { title } = report.document;
+  const showsOwnCode = report.facts.code === "fragment" || report.facts.code === "needs-files";
+  return !showsOwnCode && advice.runtime !== "compiler" && (title === "" || NAMES_A_CRASH.test(title));
 }
 
 /** A crash that came with a newer Python or driver is no regression of the project, unless the project is that one. */

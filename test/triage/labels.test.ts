@@ -6,6 +6,8 @@ import { fenced } from "../support/texts.js";
 const TORCH = installed({ torch: "2.6.0" });
 const traced = (...more) => ({ body: [backtrace(), TORCH, ...more] });
 const matching = (rest) => ({ ...traced(), signatures: [signature(rest)] });
+const GENRULE_DIED =
+  "ERROR: BUILD:5:1: Executing genrule //demo:ops failed (Segmentation fault): bash failed: error executing command";
 const FIXED = { affects: [{ package: "torch", versions: "<2.2.1", fixed_in: "2.2.1" }] };
 
 test.each([
@@ -32,6 +34,16 @@ test.each([
   ],
 ])("labels %s", (_name, given, labels) => {
   expect(plan(given).labels).toEqual(["crash", ...labels]);
+});
+
+test.each([
+  ["a title that names the crash", { title: "Segfault in the second epoch" }, true],
+  ["a title that complains of something else", { title: "The loader does not work" }, false],
+  ["the reporter's own code", { body: [fenced('import torch\ntorch.jit.load("pool.pt")'), SEGFAULT] }, false],
+  ["a tool of the build", { body: fenced(GENRULE_DIED) }, false],
+])("a backtrace is asked for beside %s, and the label follows", (_name, given, isLabelled) => {
+  const { next, labels } = plan(given);
+  expect([next, labels.includes("needs backtrace")]).toEqual(["backtrace", isLabelled]);
 });
 
 test("labels can be renamed and switched off", () => {

@@ -8,7 +8,7 @@ import type { Report } from "../../report/report.js";
 import type { CrashCase } from "./assess.js";
 import { account, plannedFix, repro } from "./holdings.js";
 
-const NAMES_A_CRASH = anyOf([DEATH, /crash|\bcore|\bdies\b/], "i");
+export const NAMES_A_CRASH = anyOf([DEATH, /crash|\bcore|\bdies\b/], "i");
 const OTHER_FAILURE = wordList`hang*, freeze*, stuck, deadlock*, not stop|exit|finish, slow, slower, slowdown, performance, leak*`;
 const MAX_SENTENCE_LENGTH = 250;
 
