@@ -16,6 +16,7 @@ const TORCH = installed({ torch: "2.6.0" });
 const OLD_BUG = signature({ affects: [{ package: "torch", versions: "<2.7", fixed_in: "2.7.0" }] });
 const SET_UP = signature({ kind: "class", acts: "reporter", workaround: "Rebuild for your GPU." });
 const LOADS_A_MODEL = fenced('import torch\ntorch.jit.load("pool.pt")', "python");
+const ACCOUNT = "It stops in the first step of the job that we run each night. ".repeat(4);
 const TOOLS_CHECK = {
   repository: "ggml-org/llama.cpp",
   body: fenced("version: 4100 (a1b2c3d4)\nsrc/llama.cpp:12: GGML_ASSERT(n > 0) failed"),
@@ -234,6 +235,12 @@ describe("the one thing asked of the reporter", () => {
       "nothing",
     ],
     ["a tool's failed check, and no more", { ...TOOLS_CHECK, title: "It aborts" }, "repro"],
+    ["a failed check, and an account of the run", { body: [ACCOUNT, FAILED_CHECK, TORCH] }, "nothing"],
+    [
+      "the same with a piece of the program",
+      { body: [ACCOUNT, fenced("out = model(batch)"), FAILED_CHECK, TORCH] },
+      "repro",
+    ],
     ["a test that the title names", { title: "Test failure in pool_tests", body: [FAILED_CHECK, TORCH] }, "nothing"],
     [
       "a failed check, and a link into another file",

@@ -1,5 +1,5 @@
 // What a report has. Each function answers for the noun that it is named after, as in `has.repro(crashCase)`.
-import { hasPythonStack, traceStateOf, wantsBacktrace } from "../../advice/observations.js";
+import { hasPythonStack, namesFailedCheck, traceStateOf, wantsBacktrace } from "../../advice/observations.js";
 import { areNeighbours } from "../../advice/target.js";
 import { guessAtCause } from "../../report/clues/guess.js";
 import { tellsTrigger } from "../../report/clues/trigger.js";
@@ -140,6 +140,16 @@ export function lineAndAccount(crashCase: CrashCase): boolean {
 export function lineAndTrigger(crashCase: CrashCase): boolean {
   const { facts, document } = crashCase.report;
   return crashingLine(crashCase) && facts.code !== "needs-files" && tellsTrigger(document, facts.error);
+}
+
+/**
+ * A failed check, and what the reporter did. Maintainers can read what the check wants, unless a signature knows that it
+ * depends on the input, or a piece of code shows that the rest of the program matters.
+ */
+export function checkAndAccount(crashCase: CrashCase): boolean {
+  const { report, crash, match } = crashCase;
+  const isCheck = crashingLine(crashCase) && namesFailedCheck(report, crash);
+  return isCheck && !match && report.facts.code !== "fragment" && account(crashCase);
 }
 
 /** A reasoned guess at why it fails, by a reporter who has seen where: in a line, a backtrace, a picture or a build. */

@@ -218,6 +218,12 @@ export const REASONS: Reason[] = [
     whyNothing: "ready",
   },
   {
+    name: "it fails a check that is new to us, and the report tells what was done",
+    applies: has.checkAndAccount,
+    next: "nothing",
+    whyNothing: "ready",
+  },
+  {
     name: "the log is missing, cut off, or only in a picture",
     applies: has.unreadableLog,
     next: "output",
