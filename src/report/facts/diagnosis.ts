@@ -49,6 +49,7 @@ const NAMES_NO_CULPRIT = /\b(?:not|unknown|don't|at least|tested)\b|^(?:last (?:
 const LABEL_AND_VALUE = /^\w[^:]*: \S/;
 /** A change after which something works is no culprit. */
 const BEGAN_TO_WORK = wordList`start*|began working, start*|began to work, works|worked since|after`;
+const DID_NOT_LAST = wordList`thought|hoped|assumed ... solved|resolved|fixed, came|comes|is back, but ... again|still`;
 /** A reason for what the reporter does is none for the crash. */
 const TELLS_AN_AIM = wordList`should, i|we want*|need*`;
 
@@ -78,6 +79,7 @@ const STATEMENTS: Statement[] = [
     says: wordList`
       i|we have? solved|resolved|fixed it|this, i|we have? solved|resolved|fixed the|this|my problem|issue|crash
       problem|issue solved, this|the problem|issue is|was|has now|been? solved|resolved, nevermind, was my own? mistake|fault, my bad`,
+    needs: ({ words }) => !DID_NOT_LAST.has(words),
     example: [
       "I solved it by rebuilding.",
       "This issue has been resolved for me.",

@@ -54,7 +54,7 @@ export const LINK_RULES = new RuleTable<true>([
     name: "a command that fetches a program's source",
     on: ANY_LINE,
     keyword: "wget http",
-    pattern: /^wget https:\S+\/(?!collect_env|diagnose|get-pip)[\w-]+\.(?:py|cpp|cc|cu|hip|c)$/,
+    pattern: /^wget https:\S+\/(?!collect_env|diagnose|get-pip|install|setup)[\w-]+\.(?:py|cpp|cc|cu|hip|c)$/,
     gives: () => true,
     example: "wget https://example.org/samples/hello.cpp",
   },

@@ -31,7 +31,7 @@ const MAY_TELL_VERSION = anyOf(
   ],
   "i",
 );
-const ANY_VERSION = /\b(?:rc|beta)\d|\bversions? (?:\w+ )?\d+\.\d/;
+const ANY_VERSION = /\b(?:rc|beta)\d|\bversions? (?:\w+ )?\d+\.\d/i;
 const NAMES_A_CONDITION = /\b(?:when|if|after|while) \w+ \w+/i;
 const COMMIT_IN_GIT_LOG = /^commit [\da-f]{40}/m;
 const SMALL_BOARD = /\b(?:jetson|tegra|coral|raspberry)\b/i;
@@ -260,8 +260,8 @@ export function versionRange({ advice: { target } }: CrashCase): boolean {
 /** Words that may tell the version in a way that we could not read, such as "today's master". */
 export function wordOfVersion({ report, advice }: CrashCase): boolean {
   // Without a playbook we do not know the project's names, so any version may be its own.
-  const mayTell = advice.packages.length > 0 ? MAY_TELL_VERSION : anyOf([MAY_TELL_VERSION, ANY_VERSION], "i");
-  const isTold = (line: Line) => mayTell.test(ownWordsOn(line));
+  const signs = advice.packages.length > 0 ? [MAY_TELL_VERSION] : [MAY_TELL_VERSION, ANY_VERSION];
+  const isTold = (line: Line) => signs.some((sign) => sign.test(ownWordsOn(line)));
   return COMMIT_IN_GIT_LOG.test(report.text) || report.document.of("prose", "field", "command").some(isTold);
 }
 

@@ -61,9 +61,9 @@ export function falloutSentence({ facts: { fallout } }: Report, doubt?: "probabl
 export function otherLineSentence(report: Report): string | null {
   const { error, titledError } = report.facts;
   const last = lastWords(report);
-  const lead = !last ? "The log also has" : error ? "The line before the error is" : "The last line before it is";
-  const line = last ?? titledError;
-  return line && `${lead} ${quote(line.replace(/\.$/, ""), MAX_OTHER_LINE_LENGTH)}.`;
+  const quoted = (line: string) => quote(line.replace(/\.$/, ""), MAX_OTHER_LINE_LENGTH);
+  if (last) return `${error ? "The line before the error" : "The last line before it"} is ${quoted(last)}.`;
+  return titledError && `The log also has ${quoted(titledError)}.`;
 }
 
 /** A failed check may be about another argument, and a signature draws its own conclusion. */

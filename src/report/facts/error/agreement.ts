@@ -8,6 +8,7 @@ import type { Frame } from "../../traces/trace.js";
 const WORD = /[a-z_]{2,}/g;
 const MIN_QUOTATION_LENGTH = 15;
 const MIN_NAME_LENGTH = 5;
+/** How the words start that many titles and messages have: of failure, of the frameworks, and of any sentence. */
 const USUAL_WORD = anyOf([
   /^(?:error|fail|crash|fault|segm|segf|abort|dumped|exception|runtimeerror|check|internal|invalid)/,
   /^(?:tensorflow|tensor$|tflite|mxnet|llama|python|model|memory|device|engine|operat)/,
