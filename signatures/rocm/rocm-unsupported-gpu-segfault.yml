@@ -23,6 +23,7 @@ match:
     any:
       - known: { os: windows }
       - known: { phase: exit }
+      # A supported card is there too, and may be the one that crashed.
       - known: { gpu: [Instinct, { regex: '(?i)\bRX ?(?:6[89]|[79]\d)\d\d|\bgfx(?:90[8a]|94|1030|1[12])' }] }
       - text: [Memory access fault by GPU, Failed to pin bo]
 confirm: false

@@ -260,10 +260,8 @@ describe("the last line before a crash that has no error", () => {
 describe("one more line of the log", () => {
   const logged = (severity, text) => `2024-01-02 03:04:05.678: ${severity} core/pool.cc:9] ${text}`;
 
-  test.each([
-    [logged("W", "Could not open the pool."), CHECK],
-    ["Could not open the pool", "Assertion failed: (false), function take, file pool.m, line 12."],
-  ])("is the complaint right above a check: %j", (...lines) => {
+  test("is the complaint right above a check", () => {
+    const lines = [logged("W", "Could not open the pool."), CHECK];
     expect(headline(TITLE, fencedLines(...lines))).toContain("The line before the error is `Could not open the pool`.");
   });
 

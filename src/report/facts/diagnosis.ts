@@ -49,6 +49,7 @@ const NAMES_NO_CULPRIT = /\b(?:not|unknown|don't|at least|tested)\b|^(?:last (?:
 const LABEL_AND_VALUE = /^\w[^:]*: \S/;
 /** A change after which something works is no culprit. */
 const BEGAN_TO_WORK = wordList`start*|began working, start*|began to work, works|worked since|after`;
+/** A solution that was only believed in, or after which the crash returned, is none. */
 const DID_NOT_LAST = wordList`thought|hoped|assumed ... solved|resolved|fixed, came|comes|is back, but ... again|still`;
 /** A reason for what the reporter does is none for the crash. */
 const TELLS_AN_AIM = wordList`should, i|we want*|need*`;

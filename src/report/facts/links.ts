@@ -29,6 +29,10 @@ const SAYS_REPRO = /repro(?!cess)/i;
 const CALLED_A_REPRO = /\b(?:repro\w*|minimal (?:\w+ )?(?:example|code|script|project)|mwe|poc)\b/;
 /** A link to a site that hosts code or models, but not to a discussion or a commit there. */
 const LINK_TO_FILES = /https?:\/\/(?:git|drive\.|huggingface|www\.dropbox)(?!\S+\/(?:issues|pull|commit)\/)/;
+const SHARED_FOLDER = /https:\/\/(?:drive\.google|www\.dropbox)\.com\//;
+/** Scripts that describe or prepare the machine. */
+const HELPER_SCRIPT = /collect_env|diagnose|get-pip|install|setup/;
+const SOURCE_FILE_NAME = /[\w-]+\.(?:py|cpp|cc|cu|hip|c)/;
 
 export const LINK_RULES = new RuleTable<true>([
   {
@@ -54,7 +58,7 @@ export const LINK_RULES = new RuleTable<true>([
     name: "a command that fetches a program's source",
     on: ANY_LINE,
     keyword: "wget http",
-    pattern: /^wget https:\S+\/(?!collect_env|diagnose|get-pip|install|setup)[\w-]+\.(?:py|cpp|cc|cu|hip|c)$/,
+    pattern: pattern()`^wget https:\S+/(?!${HELPER_SCRIPT})${SOURCE_FILE_NAME}$`,
     gives: () => true,
     example: "wget https://example.org/samples/hello.cpp",
   },
@@ -62,7 +66,7 @@ export const LINK_RULES = new RuleTable<true>([
     name: "a program or model in a shared folder",
     on: TEXT,
     keyword: ["drive.google.com/", "dropbox.com/"],
-    pattern: /\b(?:example|script|code|model)\b.{0,40}https:\/\/(?:drive\.google|www\.dropbox)\.com\//,
+    pattern: pattern()`\b(?:example|script|code|model)\b.{0,40}${SHARED_FOLDER}`,
     gives: (_match, { text }) => (NO_WHOLE_PROGRAM.test(text) ? null : true),
     example: [
       "The script and its data are at https://drive.google.com/drive/folders/abc",
@@ -126,7 +130,7 @@ const WHERE_TO_GET = anyOf(
   [
     pattern()`${NEEDED_THING}.{0,120}${LINK_TO_A_DOWNLOAD}`,
     pattern()`^\W{0,3}(?:get|grab|fetch) ${LINK_TO_A_DOWNLOAD}`,
-    /^\W*https:\/\/(?:drive\.google|www\.dropbox)\.com\//,
+    pattern()`^\W*${SHARED_FOLDER}`,
     // "Here" is the text of a link, whose address may stand elsewhere.
     pattern()`${NEEDED_THING}.{0,40} can be (?:found|downloaded) \[?here\b`,
     /\b(?:download|uploaded|attached) (?:it|them|the (?:model|graph|data\w*|files?)) (?:from )?\[?here\b/,

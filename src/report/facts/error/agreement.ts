@@ -8,11 +8,11 @@ import type { Frame } from "../../traces/trace.js";
 const WORD = /[a-z_]{2,}/g;
 const MIN_QUOTATION_LENGTH = 15;
 const MIN_NAME_LENGTH = 5;
-/** How the words start that many titles and messages have: of failure, of the frameworks, and of any sentence. */
+/** Words that a title and a message often share by chance. Each stands for its longer forms too. */
 const USUAL_WORD = anyOf([
-  /^(?:error|fail|crash|fault|segm|segf|abort|dumped|exception|runtimeerror|check|internal|invalid)/,
-  /^(?:tensorflow|tensor$|tflite|mxnet|llama|python|model|memory|device|engine|operat)/,
-  /^(?:issue|using|running|cannot|could|found|support)/,
+  /^(?:error|fail|crash|fault|segment|segfault|abort|dumped|exception|runtimeerror|check|internal|invalid)/, // Any failure
+  /^(?:tensorflow|tensor$|tflite|mxnet|llama|python|model|memory|device|engine|operator|operation)/, // Any framework
+  /^(?:issue|using|running|cannot|could|found|support)/, // Any sentence
 ]);
 const MAX_EXAMINED_LENGTH = 400;
 /** A traceback's last frame is followed by its source, a line of markers, and the exception. */

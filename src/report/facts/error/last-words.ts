@@ -14,7 +14,7 @@ export function lastWords(report: Report): string | null {
   const end = document.readings.find(({ fact }) => fact === (facts.error === null ? "signal" : "error"))?.line;
   const last = end && document.lines[end.index - 1];
   if (!end || (last?.kind !== "output" && last?.kind !== "field") || !inOnePaste(document, last, end)) return null;
-  const isTelling = facts.error === null ? explainsSignal(last, report) : leadsToCheck(last, end, report);
+  const isTelling = facts.error === null ? explainsSignal(last, report) : leadsToCheck(last, end);
   return isTelling ? redact(last.message) : null;
 }
 
@@ -23,8 +23,7 @@ function explainsSignal({ severity, message }: Line, { document }: Report): bool
   return (severity === "warning" && !USUAL_WARNING.test(message)) || quotes(document.title, message);
 }
 
-/** Programs often log what went wrong, and then stop at a check that says less. */
-function leadsToCheck({ message, severity }: Line, end: Line, { facts }: Report): boolean {
-  const isCheck = end.severity === "fatal" ? severity !== null : /^Assertion/.test(facts.error ?? "");
-  return isCheck && COMPLAINT.test(message) && !quotes(end.message, message);
+/** A logger often tells what went wrong, and then stops the program with a fatal line that says less. */
+function leadsToCheck({ message, severity }: Line, end: Line): boolean {
+  return end.severity === "fatal" && severity !== null && COMPLAINT.test(message) && !quotes(end.message, message);
 }
